@@ -1,0 +1,4 @@
+import { firstTables } from './001-first-tables';
+
+/** SQL, in order. A library's `user_version` is how many it has had. One that has shipped is never edited. */
+export const MIGRATIONS: readonly string[] = [firstTables];

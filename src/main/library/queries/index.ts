@@ -1,0 +1,4 @@
+// Each function exported here takes the database and plain data, and is called by name through `Library`.
+export * from './changes';
+export * from './clean-up';
+export * from './snapshots';
