@@ -26,6 +26,9 @@ async function start(line: CommandLine, profile: string): Promise<Context> {
 }
 
 async function runStudio(line: CommandLine): Promise<void> {
+  if (app.commandLine.getSwitchValue('ozone-platform') === 'headless') {
+    throw new UsageError('There is no display to open the studio on, but every command works without one.');
+  }
   try {
     const context = await start(line, join(dataDirOf(line), 'chromium'));
     void context;

@@ -15,8 +15,10 @@ export interface CommandLine extends Invocation<readonly string[], Options> {
 }
 
 export function parseCommandLine(args: string[], commands: readonly Command[]): CommandLine {
-  const words = parseArgs({ args, options: configOf(COMMON_OPTIONS), strict: false }).positionals;
+  const lenient = parseArgs({ args, options: configOf(COMMON_OPTIONS), strict: false });
+  const words = lenient.positionals;
   const command = commands.find(({ name }) => name.split(' ').every((word, index) => word === words[index]));
+  if (!command && words[0] !== undefined && !lenient.values.help) throw unknownCommand(words[0], commands);
   const { values, positionals } = parseStrictly(args, { ...command?.options, ...COMMON_OPTIONS });
   const line = {
     command,
@@ -24,9 +26,7 @@ export function parseCommandLine(args: string[], commands: readonly Command[]): 
     options: values as Values<Options>,
     common: values as CommandLine['common'],
   };
-  if (line.common.help || line.common.version) return line;
-  if (command) checkInvocation(command, line);
-  else if (words[0] !== undefined) throw unknownCommand(words[0], commands);
+  if (command && !line.common.help && !line.common.version) checkInvocation(command, line);
   return line;
 }
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { Snapshot } from '../../core/page/snapshot';
 import { createAssetStore } from './assets';
 import { openDatabase, runQuery } from './database';
 import { createLibrary } from './library';
@@ -22,4 +23,21 @@ export function testContext(dataDir = temporaryFolder()) {
   );
   onTestFinished(() => library.close());
   return { library, assets: createAssetStore(dataDir), offline: true, db, dataDir };
+}
+
+/** A snapshot of an empty page. */
+export function snapshotOf(fields: Partial<Snapshot> = {}): Snapshot {
+  return {
+    id: 'page',
+    source: 'page.html',
+    url: 'file:///page.html',
+    device: 'desktop',
+    metadata: { title: '', description: '', lang: '' },
+    html: '',
+    assets: [],
+    page: { width: 1280, height: 800, viewportHeight: 800, direction: 'ltr', body: 0, nodes: [], styles: [] },
+    tiles: [],
+    warnings: [],
+    ...fields,
+  };
 }
