@@ -5,7 +5,7 @@ import { fastSearch } from './fast-search';
 import { exactCost } from './matching';
 import { metropolisSearch } from './metropolis';
 import { NONE } from './problem';
-import { bruteForceCost, forEachMatching, randomProblem } from './test-support';
+import { bruteForceCost, forEachMatching, randomProblem } from './testing';
 
 /** One end's share of an edge's ancestry and sibling cost, from the paper's sets V, I, D and F as they are printed. */
 function printedCosts(parents, otherParents, images, node) {

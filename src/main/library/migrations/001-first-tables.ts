@@ -8,4 +8,23 @@ export const firstTables = `
   ) STRICT;
 
   CREATE TABLE clean_ups (at INTEGER NOT NULL) STRICT;
+
+  CREATE TABLE skeletons (id TEXT PRIMARY KEY, deflated_json BLOB NOT NULL) STRICT;
+
+  CREATE TABLE examples (
+    id TEXT PRIMARY KEY,
+    content TEXT NOT NULL REFERENCES skeletons,
+    layout TEXT NOT NULL REFERENCES skeletons,
+    edits TEXT NOT NULL,
+    name TEXT NOT NULL,
+    saved_at INTEGER NOT NULL,
+    in_use INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE models (
+    version INTEGER PRIMARY KEY,
+    trained_at INTEGER NOT NULL,
+    result TEXT NOT NULL,
+    in_use INTEGER NOT NULL
+  ) STRICT;
 `;

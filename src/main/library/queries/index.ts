@@ -2,3 +2,5 @@
 export * from './changes';
 export * from './clean-up';
 export * from './snapshots';
+export * from './examples';
+export * from './models';

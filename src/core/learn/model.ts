@@ -1,0 +1,27 @@
+import type { Weights } from '../match/mapping';
+
+/** The share of pins that the matcher gets right unaided, with the shipped weights and with the new ones. */
+export interface Comparison {
+  before: number;
+  after: number;
+}
+
+export interface Retraining {
+  /** What is added to the shipped weights. Kept as a difference, so that it carries over to a better shipped model. */
+  change: Weights;
+  verdict: 'adopted' | 'no-better' | 'worse-on-held-out' | 'forgets';
+  examples: number;
+  pins: number;
+  /** On the examples that it was trained on. */
+  own: Comparison;
+  /** On the designer's pairs that a trial run did not see. Absent while there are too few. */
+  heldOut?: Comparison;
+  /** On the shipped examples. */
+  shipped: Comparison;
+}
+
+export interface ModelVersion extends Retraining {
+  version: number;
+  trainedAt: number;
+  inUse: boolean;
+}

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { teachingEdits } from '../../core/learn/example';
+import { toSkeleton } from '../../core/learn/skeleton';
+import type { Snapshot } from '../../core/page/snapshot';
+import type { Edit } from '../../core/project/edit';
+import type { Context } from '../context';
+
+interface ProjectState {
+  projectId: string | number;
+  content: Snapshot;
+  layout: Snapshot;
+  edits: readonly Edit[];
+}
+
+const nameOf = ({ metadata, source }: Snapshot): string => metadata.title || source;
+
+/** Makes the example of a project's pair of pages equal to its present pins, so that undo takes a correction back. */
+export async function recordPins(context: Context, { projectId, content, layout, edits }: ProjectState): Promise<void> {
+  const id = createHash('sha256').update([projectId, content.id, layout.id].join()).digest('hex').slice(0, 16);
+  const example = { id, content: content.id, layout: layout.id, edits: teachingEdits(edits) };
+  const snapshots = example.edits.length > 0 ? [content, layout] : [];
+  const pages = Object.fromEntries(snapshots.map((snapshot) => [snapshot.id, toSkeleton(snapshot.page)]));
+  await context.library.write('saveExamples', { pages, examples: [example] }, `${nameOf(content)} → ${nameOf(layout)}`);
+}
