@@ -11,6 +11,7 @@ import { flushOutput, print, warn } from './cli/output';
 import { ownArguments } from './cli/own-arguments';
 import { parseCommandLine, type CommandLine } from './cli/parse';
 import { openContext, type Context } from './context';
+import { openStudio } from './studio/open-studio';
 
 const DEFAULT_DATA_DIR = app.getPath('userData');
 
@@ -29,9 +30,17 @@ async function runStudio(line: CommandLine): Promise<void> {
   if (app.commandLine.getSwitchValue('ozone-platform') === 'headless') {
     throw new UsageError('There is no display to open the studio on, but every command works without one.');
   }
+  const profile = join(dataDirOf(line), 'chromium');
+  app.setPath('userData', profile);
+  // The lock is the profile's, so each library has one studio, which then comes to the front.
+  if (!app.requestSingleInstanceLock()) return;
+  // Without a listener, Electron would quit before the last saves have ended.
+  app.on('window-all-closed', () => {});
+  app.on('will-quit', (event) => event.preventDefault());
   try {
-    const context = await start(line, join(dataDirOf(line), 'chromium'));
-    void context;
+    const context = await start(line, profile);
+    await openStudio(context);
+    await context.library.close();
   } catch (error) {
     await app.whenReady();
     if (error instanceof FailureError) dialog.showErrorBox('Bricolage Studio cannot open', error.message);
@@ -70,7 +79,7 @@ async function main(): Promise<void> {
   const line = parseCommandLine(ownArguments(process.argv, process.defaultApp), COMMANDS);
   if (line.common.version) print(version);
   else if (line.common.help) print(line.command ? commandHelp(line.command) : overview(COMMANDS));
-  else if (!line.command) return runStudio(line);
+  else if (!line.command) await runStudio(line);
   else {
     // Electron would show a dialog, and wait for ever for someone to close it.
     process.on('uncaughtException', fail);

@@ -1,0 +1,7 @@
+import type { Contract } from '../../../preload/contract';
+import type { Handlers } from '../ipc';
+import { appHandlers } from './app';
+
+export const handlers: Handlers<Contract> = {
+  ...appHandlers,
+};

@@ -1,0 +1,12 @@
+import './theme/base.css';
+import { createRoot } from 'react-dom/client';
+import { listenForCommands } from './shell/commands';
+import { Shell } from './shell/shell';
+import { reportError } from './shell/toasts';
+
+listenForCommands();
+window.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
+createRoot(document.getElementById('root') as HTMLElement).render(<Shell />);
