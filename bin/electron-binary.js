@@ -55,7 +55,7 @@ function cacheFromCondaForge() {
     const build = pkgs.find(({ sha256 }) => sha256 === CARRIER.sha256);
     if (!build) throw new Error(`it does not list the expected build of ${CARRIER.name}`);
     // By address, because by name the solver asks for a Python that we do not need.
-    micromamba('create', '--yes', '--prefix', join(scratch, 'env'), `${build.url}#${CARRIER.sha256}`);
+    micromamba('create', '--yes', '--prefix', join(scratch, 'env'), build.url);
   } catch (error) {
     fail(`conda-forge failed too (${error.message.trim()}). ${advice}.`);
   }
