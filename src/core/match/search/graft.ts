@@ -134,11 +134,13 @@ export class Grafter {
     }
   }
 
-  /** Gives each node that lost its partner the best of those that are free. */
+  /** Gives each node that lost its partner the best of those that the graft has left free. */
   private rehouse(): void {
     const { state, removed } = this;
     const free: number[] = [];
-    for (let partner = 0; partner < state.columns; partner++) if (state.owners[partner] === NONE) free.push(partner);
+    for (let index = 1; index < removed.length; index += 2) {
+      if (state.owners[removed[index]!] === NONE) free.push(removed[index]!);
+    }
     for (let index = 0; index < removed.length; index += 2) {
       const node = removed[index]!;
       if (state.partners[node] !== NONE) continue;
