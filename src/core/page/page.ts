@@ -57,7 +57,10 @@ export type Hint =
   | 'contents'
   | 'breadcrumb'
   | 'pagination'
-  | 'rating';
+  | 'rating'
+  // Its text is part of the document's title, or is its description.
+  | 'titled'
+  | 'described';
 
 /** Where a link leads. */
 export type LinkKind = 'home' | 'anchor' | 'page' | 'external' | 'contact' | 'nowhere';

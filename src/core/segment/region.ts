@@ -1,5 +1,5 @@
 import type { Box } from '../page/box';
-import type { NodeId, Page } from '../page/page';
+import type { Hint, NodeId, Page } from '../page/page';
 
 /** A region's index in `RegionTree.regions`. It changes with the segmenter, so what is stored uses a `RegionRef`. */
 export type RegionId = number;
@@ -51,6 +51,12 @@ export interface Region {
   repeat: boolean;
   /** In a menu, tab, slide or accordion that was closed, so its box is not on the screenshot. */
   closed: boolean;
+  /** A picture behind other regions. Its node may hold them too. */
+  backdrop: boolean;
+  /** The node that stands for it: its longest text, or its picture. */
+  core: NodeId;
+  /** What the elements that wrap it alone say of it. */
+  hints: Hint[];
   wordCount: number;
 }
 

@@ -36,6 +36,15 @@ export function readHints(element: Element): Hint[] {
   return SIGNS.filter(([, selector, words]) => words?.test(names) || element.matches(selector)).map(([hint]) => hint);
 }
 
+/** The phrases by which the document's head speaks of the page, in lower case. */
+export function headPhrases(): Map<string, Hint> {
+  const description = document.querySelector<HTMLMetaElement>('meta[name=description]')?.content ?? '';
+  const titles = document.title
+    .split(/\s[|·•–—:-]\s/)
+    .map((part): [string, Hint] => [part.trim().toLowerCase(), 'titled']);
+  return new Map([[description.trim().toLowerCase(), 'described'], ...titles]);
+}
+
 export function readLinkKind(href: string): LinkKind {
   if (/^#?!?$/.test(href)) return 'nowhere';
   if (href.startsWith('#')) return 'anchor';

@@ -2,7 +2,7 @@ import type { Box } from '../../core/page/box';
 import type { ElementNode, NodeId, Page, PageNode, Style, Visibility } from '../../core/page/page';
 import { canBeOpened, controlledIds, open } from './closed';
 import { readGraphic } from './graphics';
-import { readHints, readLinkKind, readSignature } from './hints';
+import { headPhrases, readHints, readLinkKind, readSignature } from './hints';
 import { readStyle } from './read-style';
 import { boxOf, CLEAR_SIGHT, clipOf, pageSight, type Sight, sightWithin, visiblePart } from './sight';
 
@@ -36,6 +36,7 @@ class PageReader {
   private readonly styleIds = new Map<string, number>();
   private readonly graphics: Promise<void>[] = [];
   private readonly range = new Range();
+  private readonly headPhrases = headPhrases();
 
   async read(): Promise<Page> {
     const root = document.documentElement;
@@ -112,6 +113,8 @@ class PageReader {
         if (!textBox || textBox.width < 1 || textBox.height < 4) continue;
         Object.assign(child, { box: moved(textBox), visibility: seenAs });
         hasText = true;
+        const hint = this.headPhrases.get(child.text.trim().toLowerCase());
+        if (hint) node.hints = [...(node.hints ?? []), hint];
       }
       if (child.visibility !== 'hidden') node.visibility = seenAs;
     }

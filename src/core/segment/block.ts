@@ -1,0 +1,58 @@
+import { maxBy, sum } from '../collections';
+import { area, type Box, overlapY, union } from '../page/box';
+import type { Page } from '../page/page';
+import type { Region, Role } from './region';
+
+/** A region while the tree is still being shaped. */
+export interface Block extends Pick<
+  Region,
+  'role' | 'box' | 'nodes' | 'repeat' | 'closed' | 'backdrop' | 'core' | 'hints' | 'wordCount'
+> {
+  children: Block[];
+  /** The extent of what it shows, without its padding. */
+  ink: Box;
+  /** The size of its text; for a group, the largest. */
+  fontSize: number;
+}
+
+/** A page, with the size of its running text. */
+export interface Sheet {
+  page: Page;
+  bodySize: number;
+}
+
+export const isLeaf = (block: Block): boolean => !block.children.length;
+export const leavesIn = (block: Block): Block[] => (isLeaf(block) ? [block] : block.children.flatMap(leavesIn));
+export const blocksIn = (block: Block): Block[] => [block, ...block.children.flatMap(blocksIn)];
+
+/** The blocks that take room where they stand: not the closed ones, and not backdrops. */
+export function inFlow(blocks: Block[]): Block[] {
+  const open = blocks.filter((block) => !block.closed && !block.backdrop);
+  return open.length ? open : blocks;
+}
+
+export const areSideBySide = (a: Block, b: Block): boolean =>
+  overlapY(a.box, b.box) > 0.5 * Math.min(a.box.height, b.box.height) &&
+  Math.abs(a.box.x - b.box.x) > 0.5 * Math.min(a.box.width, b.box.width);
+
+/** A group with no element of its own. */
+export function groupOf(children: Block[], role: Role = 'group'): Block {
+  const closed = children.every((child) => child.closed);
+  const placed = closed ? children : children.filter((child) => !child.closed);
+  return {
+    role,
+    children,
+    box: union(placed.map((child) => child.box)),
+    ink: union(inFlow(children).map((child) => child.ink)),
+    nodes: children.flatMap((child) => child.nodes),
+    repeat: false,
+    closed,
+    backdrop: false,
+    core: maxBy(children, (child) => child.wordCount + area(child.ink) / 1e9)!.core,
+    hints: [],
+    wordCount: sum(children, (child) => child.wordCount),
+    fontSize: maxBy(children, (child) => child.fontSize)!.fontSize,
+  };
+}
+
+export const groupUnlessAlone = (blocks: Block[]): Block => (blocks.length > 1 ? groupOf(blocks) : blocks[0]!);

@@ -1,0 +1,161 @@
+import { runsOf } from '../collections';
+import { area, overlapY, union } from '../page/box';
+import {
+  countWords,
+  elementsIn,
+  hasHint,
+  holds,
+  nodeAt,
+  paints,
+  styleAt,
+  textsIn,
+  visibleChildren,
+  wordsIn,
+} from '../page/nodes';
+import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
+import { type Block, groupOf, isLeaf, type Sheet } from './block';
+import { nestByContainment } from './containment';
+import { coreText, FIELD_HINTS, hasWords, isField, isPhoto, leafOf, textLeaf, wholeLeaf } from './leaves';
+import { proseRun } from './prose';
+import { withRepeats } from './repeats';
+
+const LONGEST_LABEL = 3; // Words, as in "Last updated on".
+
+/** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
+export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
+  const { page } = sheet;
+  const whole = wholeLeaf(sheet, element);
+  if (whole !== undefined) return whole ?? undefined;
+
+  const children = visibleChildren(page, element);
+  const prose = proseRun(page, element);
+  const proseIds = isSplit(prose, splits) ? [] : prose.map((node) => node.id);
+  const kindOf = (node: PageNode): string =>
+    node.id >= proseIds[0]! && node.id <= proseIds.at(-1)! ? 'prose' : isInline(page, node) ? 'inline' : 'block';
+  const runs = runsOf(children, (node, run) => kindOf(node) === 'block' || kindOf(node) !== kindOf(run[0]!));
+  let blocks = isOnePhrase(page, element)
+    ? [
+        textLeaf(
+          sheet,
+          children.map((node) => node.id),
+        ) ?? [],
+      ].flat()
+    : runs.flatMap((run) => {
+        const ids = run.map((node) => node.id);
+        const kind = kindOf(run[0]!);
+        if (kind === 'prose')
+          return leafOf(
+            sheet,
+            'prose',
+            ids,
+            coreText(
+              page,
+              ids.flatMap((id) => paragraphIds(page, id)),
+            )!.id,
+          );
+        if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
+        return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
+      });
+  blocks = withRepeats(sheet, nestByContainment(page, withLabelsJoined(sheet, blocks)));
+  if (blocks.length && element.id !== page.body && element.graphic?.source === 'background' && isPhoto(page, element)) {
+    blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), backdrop: true, wordCount: 0, hints: [] });
+  }
+  return blocks.length ? wrapped(page, element, blocks) : undefined;
+}
+
+const isSplit = (run: PageNode[], splits: readonly NodeId[]): boolean =>
+  splits.some((id) => run.some((node) => holds(node, id)));
+
+const paragraphIds = (page: Page, id: NodeId): NodeId[] =>
+  elementsIn(page, [id]).flatMap((node) => (node.tag === 'p' ? node.id : []));
+
+/** Bento's third stage: an element that only wraps another block adds no region. */
+function wrapped(page: Page, element: ElementNode, blocks: Block[]): Block {
+  const block = blocks.length === 1 ? { ...blocks[0]! } : groupOf(blocks);
+  const hugs = !paints(styleAt(page, element.id)) && isLeaf(block) && area(element.box) > 4 * area(block.box);
+  if (area(element.box) && !hugs) block.box = union([element.box, block.box]);
+  block.nodes = [element.id];
+  block.hints = [...new Set([...block.hints, ...(element.hints ?? [])])];
+  return block;
+}
+
+function isInline(page: Page, node: PageNode): boolean {
+  if (node.kind === 'text') return true;
+  if (!/^(inline|ruby|math)/.test(styleAt(page, node.id).display)) return false;
+  return (
+    elementsIn(page, [node.id]).every(
+      (inner) =>
+        !isField(inner) &&
+        (inner.box.height < 40 || inner.id === node.id || !inner.graphic) &&
+        (inner.id === node.id ||
+          /^(inline|none|contents)/.test(styleAt(page, inner.id).display) ||
+          !textsIn(page, [inner.id]).length),
+    ) &&
+    !(node.graphic && node.box.height >= 40) &&
+    !/^(video|iframe|audio)$/.test(node.tag)
+  );
+}
+
+/** A heading whose words are laid out as separate boxes, but set alike, is still one phrase. */
+function isOnePhrase(page: Page, element: ElementNode): boolean {
+  if (!hasHint(element, 'heading') && element.tag !== 'button') return false;
+  const sizes = new Set(textsIn(page, [element.id]).map(({ id }) => styleAt(page, id).fontSize));
+  return sizes.size === 1 && !elementsIn(page, [element.id]).some((node) => node.graphic && node.box.height >= 24);
+}
+
+/** A sentence stays whole, links and all. A row of links, buttons or labelled values comes apart. */
+function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits: readonly NodeId[]): Block[] {
+  const { page } = sheet;
+  const bare = run.filter(hasWords);
+  const elements = run.filter((node) => node.kind === 'element');
+  const worded = elements.filter((node) => wordsIn(page, [node.id]));
+  const isLabelled =
+    bare.every((node) => node.kind === 'text' && countWords(node.text) <= LONGEST_LABEL) &&
+    !hasHint(parent, 'heading') &&
+    (worded.some((node) =>
+      elementsIn(page, [node.id]).some((inner) => FIELD_HINTS.some((hint) => hasHint(inner, hint))),
+    ) ||
+      (bare.length === 1 && worded.length > 2 && worded.every((node) => node.tag === 'a')));
+  const isEmphasis = (node: ElementNode): boolean => /^(b|strong|em|i|code|sup|sub|mark|u|abbr)$/.test(node.tag);
+  const isStyledPhrase =
+    worded.length > 1 &&
+    (hasHint(parent, 'heading') || parent.tag === 'a' || worded.some(isEmphasis)) &&
+    worded.every((node) => node.tag !== 'a' && overlapY(node.box, worded[0]!.box) > 0);
+  if (isSplit(run, splits) || (bare.length ? isLabelled : !isStyledPhrase)) {
+    return run.flatMap(
+      (node) => (node.kind === 'text' ? textLeaf(sheet, [node.id]) : blockOf(sheet, node, splits)) ?? [],
+    );
+  }
+  // An icon before or after the words is a region of its own.
+  const [first, last] = [
+    run.findIndex((node) => textsIn(page, [node.id]).length),
+    run.findLastIndex((node) => textsIn(page, [node.id]).length),
+  ];
+  const apart = (nodes: PageNode[]): Block[] =>
+    nodes.flatMap((node) => (node.kind === 'element' && blockOf(sheet, node, splits)) || []);
+  const text = textLeaf(
+    sheet,
+    run.slice(first, last + 1).map((node) => node.id),
+  );
+  return [...apart(run.slice(0, first)), ...(text ? [text] : []), ...apart(run.slice(last + 1))];
+}
+
+/** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
+function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const isLabel = (block: Block): boolean =>
+    isLeaf(block) && block.role === 'text' && block.wordCount <= LONGEST_LABEL && !block.hints.includes('date');
+  const onOneLine = (a: Block, b: Block): boolean =>
+    overlapY(a.ink, b.ink) > 0 &&
+    Math.max(a.ink.x, b.ink.x) - Math.min(a.ink.x + a.ink.width, b.ink.x + b.ink.width) < 24;
+  const isValue = (block: Block): boolean =>
+    isLeaf(block) && block.wordCount > 0 && block.hints.some((hint) => hint !== 'tag' && FIELD_HINTS.includes(hint));
+  const belongs = (before: Block, block: Block): boolean =>
+    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) && onOneLine(before, block);
+  return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {
+    if (!second) return first!;
+    const value = first!.role === 'price' ? first! : second;
+    const between = (nodeAt(sheet.page, nodeAt(sheet.page, first!.nodes[0]!).parent) as ElementNode).children;
+    const nodes = between.filter((id) => id >= first!.nodes[0]! && id <= second.nodes.at(-1)!);
+    return { ...leafOf(sheet, value.role, nodes, value.core), hints: value.hints };
+  });
+}

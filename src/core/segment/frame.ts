@@ -1,0 +1,212 @@
+import { maxBy } from '../collections';
+import { bottom } from '../page/box';
+import { lineageOf, textsIn } from '../page/nodes';
+import { type Block, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { isBar, isWithin, type Piece, piecesOf } from './sections';
+
+const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
+  lineageOf(page, leaf.core).find(({ link }) => link)?.link;
+
+/** The lengths of a text's words: enough to tell that two leaves say the same. */
+const rhythmOf = ({ page }: Sheet, leaf: Block): string =>
+  textsIn(page, leaf.nodes)
+    .flatMap(({ text }) => text.match(/\S+/g) ?? [])
+    .map((word) => word.length)
+    .join();
+
+/** Names the header, the hero, the sidebar's boxes and the footer, and returns the sections in reading order. */
+export function framePage(sheet: Sheet, body: Block): Piece[] {
+  let pieces = piecesOf(sheet, body);
+  markFooter(sheet, pieces);
+  for (const piece of pieces)
+    if (piece.zone === 'main' && pieces.length > 1 && isBar(sheet, piece.block)) piece.zone = 'header';
+  const logo = findLogo(sheet, pieces);
+  if (logo) markNameplates(sheet, pieces, logo);
+  const menu = findMenu(sheet, pieces);
+  if (menu) menu.role = 'navigation';
+
+  // The menu and the search field are the header's wherever they stand, since that is what they are matched with.
+  const hoisted: Block[] = [];
+  pieces = pieces.flatMap((piece) => {
+    if (piece.zone === 'header' || piece.zone === 'footer') return piece;
+    const wanted = blocksIn(piece.block).filter(
+      (block) => block === menu || block === logo || (piece.zone === 'sidebar' && block.role === 'search'),
+    );
+    if (!wanted.length) return piece;
+    const isWhole = piece.zone === 'sidebar' && leavesIn(piece.block).length <= wanted.flatMap(leavesIn).length + 3;
+    hoisted.push(...(isWhole ? [piece.block] : wanted));
+    const rest = isWhole ? undefined : without(piece.block, wanted);
+    return rest ? { ...piece, block: rest } : [];
+  });
+
+  const blocksOf = (zone: Piece['zone']): Block[] =>
+    pieces.filter((piece) => piece.zone === zone).map(({ block }) => block);
+  const section = (blocks: Block[], role: Block['role'], zone: Piece['zone']): Piece[] => {
+    if (!blocks.length) return [];
+    const [only] = blocks;
+    const isGroup = blocks.length === 1 && only!.role === 'group';
+    return [{ zone, block: isGroup ? { ...only!, role } : groupOf(blocks, role) }];
+  };
+  const main = blocksOf('main').flatMap((block) => section([block], 'section', 'main'));
+  const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
+  if (hero) hero.block.role = 'hero';
+  return [
+    ...section(
+      [...blocksOf('header'), ...hoisted].sort((a, b) => a.nodes[0]! - b.nodes[0]!),
+      'header',
+      'header',
+    ),
+    ...main,
+    ...blocksOf('sidebar').flatMap((block) => section([block], 'sidebar', 'sidebar')),
+    ...section(blocksOf('footer'), 'footer', 'footer'),
+  ];
+}
+
+function without(block: Block, gone: Block[]): Block | undefined {
+  if (gone.includes(block)) return undefined;
+  if (isLeaf(block) || !blocksIn(block).some((inner) => gone.includes(inner))) return block;
+  const children = block.children.flatMap((child) => without(child, gone) ?? []);
+  return children.length > 1
+    ? { ...groupOf(children, block.role), repeat: block.repeat, hints: block.hints }
+    : children[0];
+}
+
+function markFooter(sheet: Sheet, pieces: Piece[]): void {
+  const main = pieces
+    .filter(({ zone, block }) => zone === 'main' && !block.closed)
+    .sort((a, b) => bottom(a.block.ink) - bottom(b.block.ink));
+  for (const piece of main.slice(1).reverse()) {
+    const { block } = piece;
+    const leaves = leavesIn(block);
+    const isLast = piece === main.at(-1);
+    const isQuiet =
+      block.fontSize <= 1.4 * sheet.bodySize && !leaves.some(({ role }) => role === 'prose' || role === 'table');
+    const isLinks = leaves.filter(({ role }) => role === 'link').length > 0.6 * leaves.length;
+    const isNamed =
+      isWithin(sheet, block, 'footer') ||
+      blocksIn(block).some((inner) => inner.hints.includes('footer') && inner.wordCount > block.wordCount / 2);
+    if (!isNamed && !(isLast && isQuiet && (block.ink.height < 130 || isLinks))) return;
+    piece.zone = 'footer';
+  }
+}
+
+function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
+  const score = (leaf: Block, { zone }: Piece, rank: number): number => {
+    if (
+      !/^(heading|text|link|button|picture|icon)$/.test(leaf.role) ||
+      leaf.backdrop ||
+      leaf.closed ||
+      leaf.wordCount > 8
+    )
+      return 0;
+    if (leaf.ink.y > 450 || leaf.ink.height > 220 || zone === 'footer') return 0;
+    const link = linkOf(sheet, leaf);
+    const isNamed =
+      leaf.hints.includes('logo') ||
+      lineageOf(sheet.page, leaf.core)
+        .slice(0, 4)
+        .some(({ hints }) => hints?.includes('logo'));
+    return (
+      (isNamed ? 3 : 0) +
+      (link === 'home' ? 2 : link ? 0.5 : 0) +
+      (leaf.hints.includes('titled') ? 1.5 : 0) +
+      (zone === 'header' ? 1.5 : zone === 'sidebar' ? 0.5 : -0.75) +
+      (rank === 0 ? 1 : 0) +
+      (leaf.role === 'heading' || leaf.role === 'picture' ? 0.75 : 0) +
+      (leaf.wordCount ? 0.8 : 0) -
+      leaf.ink.y / 400
+    );
+  };
+  const loose = (block: Block): Block[] =>
+    block.repeat ? [] : isLeaf(block) ? [block] : block.children.flatMap(loose);
+  const scored = pieces.flatMap((piece) =>
+    loose(piece.block)
+      .filter((leaf) => !leaf.backdrop)
+      .map((leaf, rank) => ({ leaf, score: score(leaf, piece, rank) })),
+  );
+  const best = maxBy(scored, (entry) => entry.score);
+  if (!best || best.score < 3.1) return undefined;
+  best.leaf.role = 'logo';
+  // A mark beside the name is part of the logo.
+  const mark = scored.find(
+    ({ leaf, score }) =>
+      score > 3 &&
+      !leaf.wordCount !== !best.leaf.wordCount &&
+      Math.abs(leaf.ink.y - best.leaf.ink.y) < 40 &&
+      Math.abs(leaf.ink.x - best.leaf.ink.x) < 200,
+  );
+  if (mark) mark.leaf.role = 'logo';
+  return best.leaf;
+}
+
+/** A banner that only names the site, with perhaps a tagline, is part of the header. */
+function markNameplates(sheet: Sheet, pieces: Piece[], logo: Block): void {
+  const first = pieces.find(({ zone }) => zone === 'main');
+  for (const piece of pieces.filter((other) => other === first || other.zone === 'header')) {
+    const leaves = leavesIn(piece.block).filter((leaf) => leaf.wordCount);
+    const isName = (leaf: Block): boolean =>
+      leaf === logo ||
+      (leaf.role === 'heading' &&
+        logo.wordCount > 0 &&
+        rhythmOf(sheet, leaf) === rhythmOf(sheet, logo) &&
+        leaf.hints.includes('titled'));
+    const name = leaves.find(isName);
+    const loose = leaves.filter((leaf) => leaf.role !== 'link');
+    if (
+      !name ||
+      (piece.zone === 'main' &&
+        (loose.length > 3 ||
+          loose.some(({ role }) => role === 'button' || role === 'prose') ||
+          pieces.filter(({ zone }) => zone === 'main').length < 2))
+    )
+      continue;
+    name.role = 'logo';
+    piece.zone = 'header';
+  }
+}
+
+function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
+  const outerRepeats = (block: Block): Block[] => (block.repeat ? [block] : block.children.flatMap(outerRepeats));
+  const score = (list: Block, { zone }: Piece): number => {
+    const labels = list.children.map((item) => leavesIn(item).find((leaf) => leaf.wordCount));
+    const links = labels.flatMap((leaf) => (leaf && leaf.wordCount <= 12 && linkOf(sheet, leaf)) || []);
+    if (zone === 'footer' || links.length < 0.5 * labels.length) return 0;
+    if (
+      (['breadcrumb', 'pagination', 'tag', 'category'] as const).some(
+        (hint) =>
+          list.hints.includes(hint) ||
+          list.children[0]!.hints.includes(hint) ||
+          (hint === 'breadcrumb' && isWithin(sheet, list, hint)),
+      )
+    )
+      return 0;
+    const isNamed = isWithin(sheet, list, 'navigation');
+    if (
+      zone === 'sidebar' &&
+      links.every((link) => link === 'anchor') &&
+      isWithin(sheet, list, 'contents') &&
+      !list.children.some((item) => item.hints.includes('current'))
+    )
+      return 0;
+    if (zone === 'main' && !(isNamed && list.ink.y < sheet.page.viewportHeight && list.ink.height < 120)) return 0;
+    return (
+      (zone === 'header' ? 3 : 0.5) +
+      (isNamed ? 2 : 0) +
+      Math.min(links.length, 6) / 4 -
+      (list.closed ? 1 : 0) -
+      list.ink.y / 1000
+    );
+  };
+  const best = maxBy(
+    pieces.flatMap((piece) => outerRepeats(piece.block).map((list) => ({ list, score: score(list, piece) }))),
+    (entry) => entry.score,
+  );
+  return best && best.score >= 1.2 ? best.list : undefined;
+}
+
+/** The first screen's headline, with little else beside it. */
+function isHero({ page, bodySize }: Sheet, block: Block): boolean {
+  const loose = (part: Block): Block[] => (part.repeat ? [] : isLeaf(part) ? [part] : part.children.flatMap(loose));
+  const hasHeadline = loose(block).some((leaf) => leaf.role === 'heading' && leaf.fontSize >= 1.4 * bodySize);
+  return hasHeadline && block.ink.y < page.viewportHeight && block.wordCount < 130;
+}

@@ -1,0 +1,121 @@
+import { runsOf } from '../collections';
+import { elementAt, nodeAt, styleAt } from '../page/nodes';
+import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { FIELD_HINTS } from './leaves';
+
+const shapes = new WeakMap<Block, Set<string>>();
+
+/** The kinds of leaf in a block. Like items have much the same. */
+function shapeOf(block: Block): Set<string> {
+  let shape = shapes.get(block);
+  if (!shape) {
+    const leaves = leavesIn(block).filter((leaf) => leaf.closed === block.closed);
+    shape = new Set(
+      leaves.map(({ role, fontSize }) =>
+        fontSize
+          ? `${role === 'heading' ? role : 'text'} ${Math.round(fontSize)}`
+          : role === 'icon'
+            ? 'picture'
+            : role === 'prose'
+              ? 'prose'
+              : role,
+      ),
+    );
+    shapes.set(block, shape);
+  }
+  return shape;
+}
+
+function likeness(a: Block, b: Block): number {
+  const [first, second] = [shapeOf(a), shapeOf(b)];
+  const shared = [...first].filter((kind) => second.has(kind)).length;
+  return shared / Math.max(first.size, second.size, 1);
+}
+
+const fieldOf = (block: Block): string => block.hints.filter((hint) => FIELD_HINTS.includes(hint)).join();
+const holdsCards = (block: Block): boolean =>
+  blocksIn(block).some(
+    (inner) => inner.repeat && inner.box.height > 120 && inner.children.some((item) => item.children.length > 1),
+  );
+
+function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
+  const [first, second] = [nodeAt(page, a.nodes[0]!), nodeAt(page, b.nodes[0]!)];
+  if (first.kind === 'text' || second.kind === 'text' || a.backdrop || b.backdrop) return false;
+  if (first.tag !== second.tag) return false;
+  const isTwin = first.signature === second.signature;
+  if (first.tag === 'li') return isTwin || likeness(a, b) >= 0.5 || (a.box.height < 80 && b.box.height < 80);
+  if (isLeaf(a) && isLeaf(b)) {
+    if (fieldOf(a) !== fieldOf(b) || a.fontSize !== b.fontSize) return false;
+    const isLink = (block: Block): boolean => block.role === 'link' || block.role === 'button';
+    if (a.role === 'button' && b.role === 'button') return isTwin && a.hints.includes('tag');
+    if (isLink(a) && isLink(b)) return isTwin || a.role === b.role;
+    if (a.role !== b.role) return false;
+    if (a.role === 'icon' || a.role === 'picture') return Math.abs(Math.log(a.box.height / b.box.height)) < 1;
+    return (
+      isTwin &&
+      (a.role === 'text' || a.role === 'quote') &&
+      first.tag !== 'p' &&
+      elementAt(page, a.core).style === elementAt(page, b.core).style
+    );
+  }
+  if (
+    [a, b].some(
+      (block) =>
+        block.hints.includes('footer') || (block.hints.includes('header') && block.box.width > 0.9 * page.width),
+    )
+  )
+    return false;
+  if (a.repeat !== b.repeat) return false;
+  const isBand = a.box.width > 0.6 * page.width && Math.max(a.box.height, b.box.height) > 200;
+  if (areSideBySide(a, b)) {
+    const isEven = Math.abs(Math.log(a.box.width / b.box.width)) < 0.5 || a.box.height < 80;
+    return (
+      likeness(a, b) >= (isTwin && isEven ? 0.5 : isEven ? 0.66 : 1) &&
+      (isEven || isTwin) &&
+      (isTwin || a.box.height < 700)
+    );
+  }
+  if (!a.repeat && first.tag !== 'article' && (holdsCards(a) || holdsCards(b))) return false;
+  if (isBand && first.tag !== 'article') {
+    const sameBackground =
+      String(styleAt(page, first.id).backgroundColor) === String(styleAt(page, second.id).backgroundColor);
+    return (
+      first.tag !== 'section' &&
+      a.box.width < 0.98 * page.width &&
+      sameBackground &&
+      likeness(a, b) >= (isTwin ? 0.74 : 1)
+    );
+  }
+  return likeness(a, b) >= (isTwin ? 0.5 : 0.74) && (isTwin || Math.abs(a.box.width - b.box.width) < 8);
+}
+
+/** Gathers each run of like blocks into a repeat. The rows of a grid become one repeat. */
+export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
+  const isRow = (block: Block): boolean =>
+    block.repeat && block.box.height > 60 && areSideBySide(block.children[0]!, block.children[1]!);
+  // A grid's last row may hold one item.
+  const continuesGrid = (row: Block, block: Block): boolean => {
+    const item = block.repeat ? block.children[0]! : block;
+    return (
+      isRow(row) &&
+      !areSideBySide(row, block) &&
+      (isRow(block) || !isLeaf(block)) &&
+      likeness(row.children[0]!, item) >= 0.74 &&
+      (block.repeat ||
+        elementAt(sheet.page, row.nodes[0]!).signature === elementAt(sheet.page, block.nodes[0]!).signature)
+    );
+  };
+  const startsRun = (block: Block, run: Block[]): boolean =>
+    isRow(run[0]!) && !areSideBySide(run[0]!, block) && elementAt(sheet.page, block.nodes[0]!).tag !== 'li'
+      ? !continuesGrid(run[0]!, block)
+      : !areAlike(sheet, run.at(-1)!, block) && !areAlike(sheet, run[0]!, block);
+  return runsOf(blocks, startsRun).map((run) => {
+    if (run.length === 1) return run[0]!;
+    const areColumns =
+      run.every((block) => block.repeat) &&
+      run.every((block) => likeness(block.children[0]!, run[0]!.children[0]!) >= 0.74 && !isLeaf(block.children[0]!));
+    const isGrid = continuesGrid(run[0]!, run[1]!) || areColumns;
+    const items = isGrid ? run.flatMap((block) => (block.repeat ? block.children : block)) : run;
+    return { ...groupOf(run, 'list'), children: items, repeat: true };
+  });
+}
