@@ -3,6 +3,9 @@ import { collectDescendants, filled, NO_FAMILY } from './forest';
 import { NONE } from './problem';
 import { EPSILON, type SearchState } from './search-state';
 
+/** A graft that would undo edges worth more than this many times its own promise is slow to try, and does not pay. */
+const MAX_SACRIFICE = 2;
+
 /**
  * Moves whole subtrees. One node at a time cannot take a card's picture, title and text to another card, because each
  * step on the way breaks up a family.
@@ -76,7 +79,7 @@ export class Grafter {
         held[target]! += held[layout.childFamilyOf[partner]!]! + (owner === NONE ? 0 : state.netCost(owner, partner));
       }
       const cost = this.subtreeCost(head, targetHead);
-      if (cost >= 0) continue;
+      if (cost >= 0 || held[target]! < MAX_SACRIFICE * cost) continue;
       if (cost <= bestCost) [best, bestCost] = [target, cost];
       if (cost - held[target]! <= bargainCost) [bargain, bargainCost] = [target, cost - held[target]!];
     }
