@@ -7,4 +7,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  projects: [
+    { name: 'app', testIgnore: 'install.spec.ts' },
+    // These need the package registry, so `npm test` leaves them to `npm run test:install`.
+    { name: 'install', testMatch: 'install.spec.ts', timeout: 600_000 },
+  ],
 });
