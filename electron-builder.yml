@@ -8,7 +8,7 @@ files:
   - out
   - resources
   - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
-  - '!node_modules/node-addon-api'
+  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-*)'
 
 electronFuses:
   runAsNode: false
@@ -21,11 +21,8 @@ electronFuses:
 linux:
   target: tar.gz
   category: Graphics
-  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}-*']
 mac:
   target: dmg
   category: public.app-category.graphics-design
-  files: ['!node_modules/better-sqlite3/prebuilds/{linux,linuxmusl,win32}-*']
 win:
   target: nsis
-  files: ['!node_modules/better-sqlite3/prebuilds/{darwin,linux,linuxmusl}-*']

@@ -13,5 +13,5 @@ function installedElectron() {
 await build({
   dir: process.argv.includes('--dir'),
   publish: 'never',
-  config: { extends: './electron-builder.yml', ...(process.platform === 'linux' && installedElectron()) },
+  config: process.platform === 'linux' ? installedElectron() : {},
 });
