@@ -9,6 +9,38 @@ export const firstTables = `
 
   CREATE TABLE clean_ups (at INTEGER NOT NULL) STRICT;
 
+  CREATE TABLE recent_pages (
+    snapshot TEXT PRIMARY KEY REFERENCES snapshots,
+    summary TEXT NOT NULL,
+    used_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE projects (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    content TEXT NOT NULL REFERENCES snapshots,
+    layout TEXT NOT NULL REFERENCES snapshots,
+    covers TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    weights TEXT NOT NULL,
+    view TEXT,
+    saved_at INTEGER NOT NULL,
+    deleted_at INTEGER
+  ) STRICT;
+
+  CREATE TABLE project_edits (
+    project TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    edit TEXT NOT NULL,
+    PRIMARY KEY (project, position)
+  ) STRICT;
+
+  CREATE TABLE project_results (
+    project TEXT PRIMARY KEY REFERENCES projects ON DELETE CASCADE,
+    made_from TEXT NOT NULL,
+    result TEXT NOT NULL
+  ) STRICT;
+
   CREATE TABLE skeletons (id TEXT PRIMARY KEY, deflated_json BLOB NOT NULL) STRICT;
 
   CREATE TABLE examples (
