@@ -1,31 +1,9 @@
 import { z } from 'zod';
 import { ASSET_PATHS } from '../page/snapshot';
-import type { RegionRef, Role } from '../segment/region';
-import type { Edit } from './edit';
+import { editSchema } from './edit-schema';
 import type { Settings } from './settings';
 
 export const assetPathSchema = z.string().regex(new RegExp(`^${ASSET_PATHS.source}$`));
-export const sideSchema = z.enum(['content', 'layout']);
-
-const ref = z.object({
-  first: z.int().nonnegative(),
-  last: z.int().nonnegative(),
-  role: z.string() as z.ZodType<Role>,
-}) satisfies z.ZodType<RegionRef>;
-
-const reason = z.string().optional();
-
-export const editSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('match'), content: ref, layout: ref, reason }),
-  z.object({ kind: z.literal('no-match'), content: ref, reason }),
-  z.object({ kind: z.literal('confirm'), content: ref, layout: ref.nullable(), reason }),
-  z.object({ kind: z.literal('leave-out'), content: ref }),
-  z.object({ kind: z.literal('split'), side: sideSchema, region: ref }),
-  z.object({ kind: z.literal('merge'), side: sideSchema, regions: z.array(ref) }),
-  z.object({ kind: z.literal('reorder'), sections: z.array(ref) }),
-  z.object({ kind: z.literal('rewrite'), content: ref, text: z.string() }),
-  z.object({ kind: z.literal('swap-picture'), content: ref, picture: assetPathSchema }),
-]) satisfies z.ZodType<Edit>;
 
 const settingsSchema = z.object({
   unmatched: z.enum(['place', 'drop']),
