@@ -1,9 +1,30 @@
 import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+/** `import script from './module?inpage'` gives that module and its imports as one script, to run inside a page. */
+function inPageScripts(): Plugin {
+  return {
+    name: 'in-page-scripts',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith('?inpage')) return;
+      const lib = { entry: id.replace('?inpage', ''), name: 'inpage', formats: ['iife' as const] };
+      const bundles = await build({
+        configFile: false,
+        logLevel: 'warn',
+        build: { lib, write: false, minify: false, target: 'esnext' },
+      });
+      const [script] = (bundles as Rolldown.RolldownOutput[])[0]!.output;
+      return `export default ${JSON.stringify(script.code)};`;
+    },
+  };
+}
 
 export default defineConfig({
   main: {
+    plugins: [inPageScripts()],
     // One bundle loads faster than hundreds of modules. A native addon cannot be bundled.
     build: { externalizeDeps: false, rolldownOptions: { external: ['better-sqlite3'] } },
   },

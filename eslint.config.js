@@ -53,7 +53,11 @@ export default defineConfig(
   },
   layer('core', [NODE, ELECTRON, INTERFACE, folders(['inpage', 'main', 'preload', 'renderer'])]),
   layer('inpage', [NODE, ELECTRON, INTERFACE, folders(['main', 'preload', 'renderer'])]),
-  layer('main', [INTERFACE, folders(['renderer']), folders(['inpage'], true)]),
+  layer('main', [
+    INTERFACE,
+    folders(['renderer']),
+    { ...folders(['inpage'], true), regex: '^(\\.\\./)+inpage/[^?]*$' },
+  ]),
   layer('preload', [NODE, INTERFACE, folders(['inpage', 'main', 'renderer'])]),
   layer('renderer', [NODE, ELECTRON, folders(['inpage', 'main'])]),
 );

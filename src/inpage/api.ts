@@ -1,0 +1,7 @@
+// What `tab.run` can call. Arguments and results are JSON.
+export { freeze, showOnly } from './freeze/freeze';
+export { spriteAddresses } from './freeze/sprites';
+export { measurePage } from './measure/measure-page';
+export { finishLoading } from './settle/loading';
+export { advance, scrollOn, scrollToTop, survey } from './settle/steps';
+export { documentHeight } from './settle/scrollers';

@@ -1,0 +1,72 @@
+import { area, intersection } from '../../core/page/box';
+import { finishAnimations } from './loading';
+import { isSeen } from './trees';
+
+interface Sighting {
+  attributes: [name: string, value: string][];
+  ink: number;
+}
+
+/** A wrapper's class may reveal its children, so some of them are looked at too. */
+const SAMPLED_DESCENDANTS = 40;
+
+const touched = new Set<Element>();
+const sightings = new Map<Element, Sighting>();
+
+/** A script changed this element's attributes. */
+export function noteTouched(element: Element): void {
+  if (element !== document.body && element !== document.documentElement) touched.add(element);
+}
+
+/** Remembers how the elements that scripts have changed look while they are in view. */
+export function noteSightings(): void {
+  for (const element of touched) {
+    if (!isInView(element)) continue;
+    const ink = inkOf(element);
+    if (ink < (sightings.get(element)?.ink ?? Number.MIN_VALUE) || isPinned(element)) continue;
+    sightings.set(element, { ink, attributes: [...element.attributes].map(({ name, value }) => [name, value]) });
+  }
+}
+
+/** Puts back the state in which it was seen on whatever faded out again on leaving the screen. */
+export function restoreReveals(): void {
+  const faded = [...sightings].filter(
+    ([element, { ink }]) => element.isConnected && inkOf(element) < ink - 0.05 && !hasGivenWay(element),
+  );
+  for (const [element, { attributes }] of faded) {
+    const names = new Set(attributes.map(([name]) => name));
+    for (const name of element.getAttributeNames()) if (!names.has(name)) element.removeAttribute(name);
+    for (const [name, value] of attributes) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  finishAnimations();
+}
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+function inkOf(element: Element): number {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT);
+  let [ink, count] = [0, 0];
+  do {
+    const part = walker.currentNode as Element;
+    if (isSeen(part)) ink += Number(getComputedStyle(part).opacity);
+  } while (count++ < SAMPLED_DESCENDANTS && walker.nextNode());
+  return ink;
+}
+
+/** Bars and back-to-top buttons that follow the visitor are rightly gone at the top of the page. */
+function isPinned(element: Element | null): boolean {
+  if (!element) return false;
+  return /fixed|sticky/.test(getComputedStyle(element).position) || isPinned(element.parentElement);
+}
+
+/** A slide or a loading screen that something else has replaced. */
+function hasGivenWay(element: Element): boolean {
+  const box = element.getBoundingClientRect();
+  if (!area(box) || box.top < innerHeight / 2) return true;
+  const covers = (other: Element): boolean =>
+    other !== element && area(intersection(box, other.getBoundingClientRect())) > 0.8 * area(box) && isSeen(other);
+  return [...(element.parentElement?.children ?? [])].some(covers);
+}

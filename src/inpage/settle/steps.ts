@@ -1,0 +1,76 @@
+// The steps of settling a live page. The main process takes them in turn, since only it sees the network.
+import { ask } from '../probe/questions';
+import { finishAnimations } from './loading';
+import { noteSightings, noteTouched } from './reveals';
+import { documentHeight, findInnerScroller } from './scrollers';
+import { allElements } from './trees';
+
+export interface Survey {
+  contentType: string;
+  elements: number;
+  height: number;
+  hasScripts: boolean;
+  watchesScrolling: boolean;
+}
+
+/** How far the clock moves for each frame of a scripted animation. */
+const FRAME_SKIP_MS = 400;
+/** Steps overlap, so that whatever waits until it is well inside the screen gets there. */
+const SCROLL_STEP_SHARE = 0.8;
+
+let changed = false;
+let scroller: Element | undefined;
+
+const changes = new MutationObserver((records) => {
+  changed = true;
+  for (const { type, target } of records) if (type === 'attributes') noteTouched(target as Element);
+});
+
+const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Sizes the page up, starts its lazy pictures and frames, and watches it from now on. */
+export function survey(): Survey {
+  const elements = allElements();
+  for (const element of elements) {
+    if (element.getAttribute('loading')?.toLowerCase() === 'lazy') element.setAttribute('loading', 'eager');
+  }
+  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  scroller = findInnerScroller();
+  return {
+    contentType: document.contentType,
+    elements: elements.length,
+    height: scroller?.scrollHeight ?? documentHeight(),
+    hasScripts: document.body?.hasAttribute('onload') || elements.some(({ localName }) => localName === 'script'),
+    watchesScrolling: ask(document, 'watchesScrolling', null) ?? false,
+  };
+}
+
+/** Lets the page do its next piece of work. Gives the ms of page time that took, or nothing if the page is at rest. */
+export async function advance(withinMs: number): Promise<number | undefined> {
+  const skipped = ask(document, 'skipToTimer', withinMs);
+  if (skipped !== undefined) return skipped;
+  changed = false;
+  const animated = finishAnimations();
+  const drawing = ask(document, 'skipFrames', FRAME_SKIP_MS);
+  await nextFrame();
+  if (!changed && !animated) return ask(document, 'skipToTimer', withinMs);
+  return drawing ? FRAME_SKIP_MS : 0;
+}
+
+/** Scrolls most of a screen further. Gives the depth reached, or nothing if the page ends here. */
+export async function scrollOn(): Promise<number | undefined> {
+  finishAnimations();
+  noteSightings();
+  const panel = scroller ?? document.scrollingElement ?? document.documentElement;
+  const before = panel.scrollTop;
+  panel.scrollBy({ top: SCROLL_STEP_SHARE * Math.min(innerHeight, panel.clientHeight), behavior: 'instant' });
+  if (panel.scrollTop <= before) return undefined;
+  await nextFrame();
+  return panel.scrollTop + innerHeight;
+}
+
+export async function scrollToTop(): Promise<void> {
+  const scrolled = [scroller, document.scrollingElement].filter((panel) => panel?.scrollTop);
+  for (const panel of scrolled) panel?.scrollTo({ top: 0, behavior: 'instant' });
+  if (scrolled.length) await nextFrame();
+}

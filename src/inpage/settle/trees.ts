@@ -1,0 +1,31 @@
+export type Tree = Document | ShadowRoot;
+
+/** The document inside a frame, when it is the page's own and has something in it. */
+export function documentIn(element: Element): Document | undefined {
+  if (element.localName !== 'iframe' && element.localName !== 'frame') return undefined;
+  const inner = (element as HTMLIFrameElement).contentDocument;
+  return inner?.contentType === 'text/html' && inner.body?.hasChildNodes() ? inner : undefined;
+}
+
+/** Every element, those in shadow trees and in the page's own frames included. */
+export function allElements(tree: Tree = document, found: Element[] = []): Element[] {
+  for (const element of tree.querySelectorAll('*')) {
+    found.push(element);
+    const inner = element.shadowRoot ?? documentIn(element);
+    if (inner) allElements(inner, found);
+  }
+  return found;
+}
+
+export function allTrees(): Tree[] {
+  return [document, ...allElements().flatMap((element) => element.shadowRoot ?? documentIn(element) ?? [])];
+}
+
+export function isSeen(element: Element): boolean {
+  return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+}
+
+export function force(element: Element, declarations: Record<string, string>): void {
+  const { style } = element as HTMLElement;
+  for (const [property, value] of Object.entries(declarations)) style.setProperty(property, value, 'important');
+}
