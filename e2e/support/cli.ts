@@ -12,7 +12,7 @@ export interface CliResult {
 
 /** Starts the real `bricolage`, with no display. */
 export function spawnCli(args: string[], cwd?: string) {
-  return spawn(process.execPath, [join(ROOT, 'bin/bricolage.js'), ...args], {
+  return spawn('node', [join(ROOT, 'bin/bricolage.js'), ...args], {
     cwd,
     env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' },
   });
