@@ -59,4 +59,24 @@ export const firstTables = `
     result TEXT NOT NULL,
     in_use INTEGER NOT NULL
   ) STRICT;
+
+  CREATE TABLE designs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    removed_at INTEGER,
+    swatch BLOB NOT NULL,
+    census BLOB NOT NULL,
+    device TEXT NOT NULL,
+    starter TEXT UNIQUE,
+    source TEXT NOT NULL,
+    url TEXT NOT NULL,
+    title TEXT NOT NULL,
+    tags TEXT NOT NULL,
+    typefaces TEXT NOT NULL,
+    palette TEXT NOT NULL,
+    thumbnail TEXT NOT NULL,
+    snapshot_id TEXT NOT NULL REFERENCES snapshots,
+    outline BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX designs_by_url ON designs (url);
+  CREATE INDEX designs_by_snapshot ON designs (snapshot_id);
 `;
