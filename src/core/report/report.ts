@@ -41,6 +41,7 @@ export type FaultKind =
   | 'spilling'
   | 'outside-margins'
   | 'squeezed'
+  | 'crowded'
   | 'unreadable'
   | 'stretched'
   | 'unreachable';
@@ -68,6 +69,7 @@ export const FAULT_LABELS: Record<FaultKind, string> = {
   spilling: 'The page scrolls sideways',
   'outside-margins': 'Text is outside the page margins',
   squeezed: 'Text is squeezed into too narrow a column',
+  crowded: 'The menu is too long for its bar',
   unreadable: 'Text is hard to read on its backdrop',
   stretched: 'A picture is stretched',
   unreachable: 'Content is hidden with no way to open it',
@@ -79,3 +81,15 @@ export const DROP_LABELS: Record<DroppedEntry['why'], string> = {
   repeated: 'Repeats other content',
   lost: 'Missing from the page',
 };
+
+const EXCERPT_LENGTH = 60;
+
+export function excerptOf(text: string): string {
+  const letters = [
+    ...text
+      .trim()
+      .replace(/\s+/g, ' ')
+      .slice(0, 2 * EXCERPT_LENGTH + 2),
+  ];
+  return letters.length > EXCERPT_LENGTH ? `${letters.slice(0, EXCERPT_LENGTH).join('').trimEnd()}…` : letters.join('');
+}
