@@ -5,3 +5,5 @@ export { measurePage } from './measure/measure-page';
 export { finishLoading } from './settle/loading';
 export { advance, scrollOn, scrollToTop, survey } from './settle/steps';
 export { documentHeight } from './settle/scrollers';
+export { finishDesktop, finishPhone, readFinished } from './finish/steps';
+export { findPhotos } from './finish/usage';

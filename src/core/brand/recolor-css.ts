@@ -1,0 +1,30 @@
+import { converter, parse } from 'culori';
+import type { Rgba } from '../page/page';
+import { cssColor } from './contrast';
+
+export type Recolor = (color: Rgba) => Rgba | undefined;
+
+const toRgb = converter('rgb');
+const CHANNELS = String.raw`(\d{1,3})(\s*,\s*|\s+)(\d{1,3})(?:\s*,\s*|\s+)(\d{1,3})`;
+const BARE_CHANNELS = new RegExp(`^${CHANNELS}$`);
+const OPEN_RGB = new RegExp(String.raw`(?<=rgba?\(\s*)${CHANNELS}(?=\s*[,/]\s*var\()`, 'g');
+/** Addresses and strings come first, so that nothing inside them is taken for a colour. */
+const TOKEN =
+  /url\([^)]*\)|"[^"]*"|'[^']*'|#[\da-f]{3,8}\b|\b(?:rgba?|hsla?|hwb|oklch|oklab|lab|lch)\([^()]*\)|(?<![\w-])[a-z]{3,}(?![\w(-])/gi;
+const PAINTS = /^--|color$|^(background|border|outline|fill$|stroke$|text-decoration)|shadow$/;
+
+/** A declaration's value with its colours changed. */
+export function recolorValue(property: string, value: string, recolor: Recolor): string {
+  if (!PAINTS.test(property)) return value;
+  // Frameworks keep a colour as three bare numbers, so as to give it an opacity later.
+  const channels = (whole: string, red: string, separator: string, green: string, blue: string): string =>
+    recolor([Number(red), Number(green), Number(blue), 1])
+      ?.slice(0, 3)
+      .join(separator) ?? whole;
+  if (property.startsWith('--') && BARE_CHANNELS.test(value)) return value.replace(BARE_CHANNELS, channels);
+  return value.replace(OPEN_RGB, channels).replace(TOKEN, (token) => {
+    const parsed = /^[\da-f]+$/i.test(token) ? undefined : toRgb(parse(token.toLowerCase()));
+    const changed = parsed && recolor([parsed.r * 255, parsed.g * 255, parsed.b * 255, parsed.alpha ?? 1]);
+    return changed ? cssColor(changed) : token;
+  });
+}

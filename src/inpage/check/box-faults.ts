@@ -1,0 +1,64 @@
+import { intersection, overlapY, right } from '../../core/page/box';
+import { MARKS } from '../../core/plan/marks';
+import type { Fault } from './fault';
+import type { Block, Run, Survey } from './survey';
+
+const MAX_STRETCH = 1.08;
+
+/** How far a box reaches past the side of the page to which one can scroll. */
+export function overhangOf({ box, clip, fixed, scroller }: Block, { width }: Survey): number {
+  const shown = intersection(box, clip);
+  if (fixed || scroller || !shown.width || !box.height) return 0;
+  return document.dir === 'rtl' ? -shown.x : right(shown) - width;
+}
+
+/** The outermost boxes, and the texts, that make the page scroll sideways. */
+export function findSpills(survey: Survey): Fault[] {
+  const spill = document.documentElement.scrollWidth - survey.width;
+  if (spill <= 1) return [];
+  const spills = (block: Block | undefined): boolean => !!block && overhangOf(block, survey) > 1;
+  const fault = (subject: Node, block: Block, overhang: number, run?: Run): Fault => ({
+    ...{ kind: 'spilling', subject, block, run },
+    weight: 3 + overhang / 50,
+  });
+  const faults = [...survey.blocks.values()]
+    .filter((block) => spills(block) && !spills(block.parent))
+    .map((block) => fault(block.element, block, overhangOf(block, survey)));
+  for (const run of survey.runs) {
+    const overhang = overhangOf({ ...run.block, box: run.box, clip: run.clip }, survey);
+    const isScrolled = /auto|scroll/.test(run.block.css.overflowX);
+    if (overhang > 1 && !isScrolled && !spills(run.block)) faults.push(fault(run.node, run.block, overhang, run));
+  }
+  // A pseudo-element or a margin has no box of its own to blame.
+  return faults.length ? faults : [fault(document.body, survey.blocks.get(document.body)!, spill)];
+}
+
+export function findStretched({ blocks }: Survey): Fault[] {
+  return [...document.images].flatMap((image): Fault[] => {
+    const block = blocks.get(image);
+    if (!block || block.css.objectFit !== 'fill' || !image.naturalWidth || image.width < 16 || image.height < 16)
+      return [];
+    const stretch = image.width / image.height / (image.naturalWidth / image.naturalHeight);
+    return Math.max(stretch, 1 / stretch) > MAX_STRETCH
+      ? [{ kind: 'stretched', subject: image, block, weight: 1 }]
+      : [];
+  });
+}
+
+/** How many rows a menu takes, or 0 when it is a column by design. */
+export function rowsOf(menu: Block): number {
+  const entries = menu.children.filter(({ box }) => box.width && box.height);
+  const rows = entries.filter((entry, at) => !at || overlapY(entry.box, entries[at - 1]!.box) < entry.box.height / 2);
+  return rows.length === entries.length ? 0 : rows.length;
+}
+
+export function findCrowdedMenus({ blocks, runs }: Survey): Fault[] {
+  return [...document.querySelectorAll(`[${MARKS.menu}]`)].flatMap((menu): Fault[] => {
+    const block = blocks.get(menu);
+    const rows = block ? rowsOf(block) : 0;
+    if (!block || !rows) return [];
+    const brokenLabels = runs.filter((run) => run.lines.length > 1 && menu.contains(run.node)).length;
+    const weight = 0.3 * (rows - 1 + brokenLabels);
+    return weight ? [{ kind: 'crowded', subject: menu, block, weight, tolerable: rows <= 2 }] : [];
+  });
+}

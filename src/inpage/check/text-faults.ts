@@ -1,0 +1,90 @@
+import { area, bottom, contains, intersection, overlapX, overlapY, right } from '../../core/page/box';
+import { readColor } from '../measure/read-style';
+import { type Fault, faultOf, type Standards } from './fault';
+import { type Block, chainOf, isInline, isOutOfFlow, type Run, scrolls, type Survey } from './survey';
+
+const SLACK_PX = 3;
+const PHONE_MARGIN_PX = 6;
+const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chance; this much is always enough.
+const MIN_MEASURE_EM = 8; // A sentence in a narrower column has a word or two on each line.
+const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
+
+/** Laid out where no one can see any of it: in a closed drawer, a box of no size, or type of no size. */
+export function isOutOfSight({ block, box, clip, fontSize }: Run, { width }: Survey): boolean {
+  if (fontSize < 4 || !area(box) || clip.width < 2 || clip.height < 2) return true;
+  const outer = chainOf(block).findLast(scrolls)?.box ?? box;
+  return right(outer) <= 0 || bottom(outer) <= 0 || (!!block.fixed && outer.x >= width) || right(box) < -width;
+}
+
+export function findClipped(run: Run, survey: Survey): Fault | undefined {
+  const { block, box } = run;
+  let clip = run.clip;
+  if (!block.scroller) {
+    // Nothing scrolls to what lies before the page's start, or beyond the window in a fixed box.
+    const [width, height] = block.fixed ? [survey.width, survey.height] : [1e6, 1e6];
+    clip = intersection(clip, { x: 0, y: 0, width, height });
+  }
+  if (!contains(clip, box, SLACK_PX)) return faultOf('clipped', run, 2 - area(intersection(clip, box)) / area(box));
+  const frame = frameOf(block);
+  if (frame && !contains(frame.box, box, SLACK_PX)) return faultOf('clipped', run, 1, { other: frame });
+  return undefined;
+}
+
+/** The card, button or band that a text is meant to stay in. */
+function frameOf(block: Block): Block | undefined {
+  for (const outer of chainOf(block)) {
+    if (scrolls(outer)) break;
+    const { css, box } = outer;
+    const isDrawn =
+      readColor(css.backgroundColor)[3] > 0.1 || css.backgroundImage !== 'none' || css.borderBottomWidth !== '0px';
+    if (isDrawn && !isInline(outer) && box.height > 8) return outer;
+    if (isOutOfFlow(outer) || css.transform !== 'none' || css.float !== 'none') break;
+    if (css.position === 'relative' && css.inset !== '0px') break;
+  }
+  return undefined;
+}
+
+export function findOutsideMargins(run: Run, { width }: Survey, { device, house }: Standards): Fault | undefined {
+  const { box, block } = run;
+  if (block.scroller && !contains(block.scroller.box, box)) return undefined;
+  const margin = device === 'phone' ? PHONE_MARGIN_PX : Math.min(house.margin, MAX_MARGIN_PX) - 2 * SLACK_PX;
+  const excess = margin - Math.min(box.x, width - right(box));
+  return excess > 0 ? faultOf('outside-margins', run, 0.4 + Math.min(1, excess / 400)) : undefined;
+}
+
+/** Words broken in the middle, or a sentence strung down a sliver of a column. */
+export function findSqueezed(run: Run): Fault | undefined {
+  const { lines, node, fontSize, block, box } = run;
+  if (lines.length < 2 || block.css.writingMode !== 'horizontal-tb' || block.element.closest('pre,code'))
+    return undefined;
+  const column = chainOf(block).find((outer) => !isInline(outer))?.box ?? box;
+  const isHeadline = fontSize > 22;
+  if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM * fontSize) return faultOf('squeezed', run, 1);
+  if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
+  const range = new Range();
+  for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    if (range.getClientRects().length > 1 && block.css.hyphens !== 'auto') return faultOf('squeezed', run, 0.9);
+  }
+  return undefined;
+}
+
+export function findOverlaps(runs: Run[]): Fault[] {
+  const lines = runs
+    .flatMap((run) => run.lines.map((line) => ({ run, line: intersection(line, run.clip) })))
+    .filter(({ run, line }) => area(line) && (!run.block.scroller || contains(run.block.scroller.box, line)))
+    .sort((a, b) => a.line.y - b.line.y);
+  const faults = new Map<Run, Fault>();
+  lines.forEach(({ run, line }, index) => {
+    for (let next = index + 1; next < lines.length && lines[next]!.line.y < bottom(line); next++) {
+      const other = lines[next]!;
+      if (overlapX(line, other.line) <= SLACK_PX + 1 || overlapY(line, other.line) <= 2) continue;
+      // What a fixed bar passes over is a matter of covering.
+      if (run.block.fixed !== other.run.block.fixed && line.y > innerHeight / 2) continue;
+      faults.set(run, faultOf('overlapping', run, 1.5, { other: other.run.block }));
+      faults.set(other.run, faultOf('overlapping', other.run, 1.5, { other: run.block }));
+    }
+  });
+  return [...faults.values()];
+}

@@ -1,0 +1,59 @@
+import { BLACK, colorGap, contrast, cssColor, isVivid, WHITE, withContrast } from '../../core/brand/contrast';
+import type { Rgba } from '../../core/page/page';
+import { patchAll, type Repair } from './repair';
+
+const GOOD_CONTRAST = 4.5;
+const SAME_BACKDROP_GAP = 48;
+
+const isLight = (color: Rgba): boolean => contrast(color, BLACK) > contrast(color, WHITE);
+
+export const fitPicture: Repair = {
+  label: 'Kept the picture’s proportions',
+  kinds: ['stretched'],
+  // Cropping suits a photo and spoils a logo or a diagram, which are rarely JPEGs.
+  propose: ({ block }) =>
+    patchAll([block], {
+      'object-fit': /\.(jpe?g|webp|avif)$/.test(block.element.getAttribute('src')!) ? 'cover' : 'contain',
+    }),
+};
+
+export const darkenPicture: Repair = {
+  label: 'Tinted the picture behind the text',
+  kinds: ['unreadable'],
+  propose: ({ reading }) => {
+    const { picture, ink } = reading!;
+    if (!picture || picture.depth !== picture.block.layer.depth || picture.block.element.matches('html,body'))
+      return [];
+    if (picture.block.element instanceof HTMLImageElement) {
+      return isLight(ink) ? patchAll([picture.block], { filter: 'brightness(0.5)' }) : [];
+    }
+    if (!picture.block.css.backgroundSize.includes('cover')) return [];
+    const tint = isLight(ink) ? 'rgb(0 0 0 / 0.55)' : 'rgb(255 255 255 / 0.75)';
+    return patchAll([picture.block], { 'box-shadow': `inset 0 0 0 200vmax ${tint}` });
+  },
+};
+
+export const recolorText: Repair = {
+  label: 'Took a colour that can be read',
+  kinds: ['unreadable'],
+  propose: ({ block, reading }, _survey, { house, recolored }) => {
+    const { ink, backdrop } = reading!;
+    const readable = house.inks.filter(
+      ({ color }) => !(recolored && isVivid(color)) && contrast(color, backdrop) >= Math.max(3, reading!.wanted),
+    );
+    const own =
+      readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ??
+      readable.find(({ color }) => contrast(color, backdrop) >= GOOD_CONTRAST);
+    // A brand's colour is shaded, so that it stays the brand's.
+    const color = (recolored && isVivid(ink)) || !own ? withContrast(ink, backdrop, GOOD_CONTRAST + 0.1) : own.color;
+    return patchAll([block], { color: cssColor(color), '-webkit-text-fill-color': 'currentcolor' });
+  },
+};
+
+/** The last resort, for text that crosses both light and dark. */
+export const backText: Repair = {
+  label: 'Put a plain ground behind the text',
+  kinds: ['unreadable'],
+  propose: ({ block, reading }) =>
+    patchAll([block], { 'background-color': isLight(reading!.ink) ? 'rgb(0 0 0 / 0.7)' : 'rgb(255 255 255 / 0.85)' }),
+};

@@ -1,0 +1,29 @@
+import { darkenPicture, fitPicture, recolorText, backText } from './color-repairs';
+import { clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
+import type { Repair } from './repair';
+import { capWidth, clipOverhang, growBox, scrollWideBlock, stackColumns, wrapRow } from './size-repairs';
+import { breakWords, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
+
+/** In the order in which they are tried: those that leave the layout's type and colours alone come first. */
+export const REPAIRS: Repair[] = [
+  reveal,
+  fitPicture,
+  tightenMenu,
+  scrollWideBlock,
+  wrapText,
+  growBox,
+  wrapRow,
+  capWidth,
+  stackColumns,
+  scrollFixedBox,
+  clearFixedBar,
+  putInFlow,
+  keepMargins,
+  openLines,
+  stepSizeDown,
+  breakWords,
+  clipOverhang,
+  darkenPicture,
+  recolorText,
+  backText,
+];
