@@ -1,3 +1,4 @@
+import { withoutFragment, withoutLogin } from '../../core/capture/addresses';
 import type { Freezer } from './freezer';
 
 /** Attributes that run code, fetch or report something, or that `media.ts` writes anew. */
@@ -37,10 +38,9 @@ function targetOf(freezer: Freezer, live: Element, written: string): string | un
   const url = URL.parse(written, live.baseURI);
   // Styles and our own sense of what is a link both go by the attribute, so it stays, leading nowhere.
   if (!url || UNSAFE_SCHEMES.test(url.protocol)) return live.matches('a, area') ? '#' : undefined;
-  const withoutFragment = (address: string): string => address.replace(/#.*/s, '');
   const isThisPage = withoutFragment(url.href) === withoutFragment(live.ownerDocument.URL);
   if (isThisPage && url.href.includes('#')) return url.hash || '#';
-  if (!freezer.isLocal(url)) return url.href;
+  if (!freezer.isLocal(url)) return withoutLogin(url.href);
   if (!URL.canParse(written)) return written;
   // A script wrote the made-up origin into the link.
   const folder = new URL('.', document.URL).pathname;

@@ -1,10 +1,11 @@
+import { withoutFragment } from '../../core/capture/addresses';
 import { SCOPE, type Scope } from '../../core/capture/frozen-page';
 import { documentIn } from '../settle/trees';
 import { copyAttributes, copyFormState } from './attributes';
 import type { Freezer } from './freezer';
 import { copySource, showsPicture } from './media';
 import { scopeOf } from './sheets';
-import { externalSymbolOf, fileOf, partsOfSymbol } from './sprites';
+import { externalSymbolOf, partsOfSymbol } from './sprites';
 import { standInFor } from './stand-ins';
 
 const HTML = 'http://www.w3.org/1999/xhtml';
@@ -81,7 +82,11 @@ function inlineSymbol(freezer: Freezer, live: Element, copy: Element): void {
     const group = freezer.inert.createElementNS(SVG, 'g');
     const id = `sprite-${freezer.symbols.size + 1}`;
     freezer.symbols.set(url.href, group);
-    copyChildren(freezer, partsOfSymbol(freezer.options.sprites[fileOf(url)] ?? '', url.hash.slice(1)), group);
+    copyChildren(
+      freezer,
+      partsOfSymbol(freezer.options.sprites[withoutFragment(url.href)] ?? '', url.hash.slice(1)),
+      group,
+    );
     group.firstElementChild?.setAttribute('id', id);
   }
   copy.removeAttribute('xlink:href');

@@ -1,6 +1,6 @@
 import { LIMITS, type FrozenMarkup } from '../../core/capture/frozen-page';
 import { finishAnimations } from '../settle/loading';
-import { restoreReveals } from '../settle/reveals';
+import { restoreReveals, showUnrevealed } from '../settle/reveals';
 import { documentHeight, unrollInnerScroller } from '../settle/scrollers';
 import { allTrees, force } from '../settle/trees';
 import { copyElement, SVG } from './copy-tree';
@@ -15,6 +15,7 @@ let screenshotTargets: Element[] = [];
 export function freeze(options: FreezeOptions): FrozenMarkup {
   keepAnimatedStyles();
   restoreReveals();
+  showUnrevealed();
   removeOverlays();
   unrollInnerScroller();
   removeClonedSlides();

@@ -1,3 +1,4 @@
+import { MISSING_FILE, withoutLogin } from '../../core/capture/addresses';
 import { isSeen } from '../settle/trees';
 import type { Freezer } from './freezer';
 
@@ -69,13 +70,13 @@ function pixelsOf(freezer: Freezer, live: HTMLCanvasElement | HTMLImageElement |
       : 'naturalWidth' in live
         ? [live.naturalWidth, live.naturalHeight]
         : [live.width, live.height];
-  if (!canvas.width || !canvas.height) return 'data:,';
+  if (!canvas.width || !canvas.height) return MISSING_FILE;
   try {
     canvas.getContext('2d')!.drawImage(live, 0, 0);
     return freezer.file(canvas.toDataURL('videoWidth' in live ? 'image/jpeg' : 'image/png'), live.baseURI);
   } catch {
     // Pixels from another origin cannot be read from inside the page.
-    return isWorthScreenshot(live) ? freezer.screenshotOf(live) : 'data:,';
+    return isWorthScreenshot(live) ? freezer.screenshotOf(live) : MISSING_FILE;
   }
 }
 
@@ -88,7 +89,7 @@ function copyPoster(freezer: Freezer, live: HTMLVideoElement, copy: Element): vo
 function copyRecording(freezer: Freezer, live: HTMLMediaElement, copy: Element): void {
   const url = URL.parse(live.currentSrc || live.src || (live.querySelector('source')?.src ?? ''));
   if (!url || !/^https?:$/.test(url.protocol)) return;
-  copy.setAttribute('src', freezer.isLocal(url) ? freezer.file(url.href, url.href) : url.href);
+  copy.setAttribute('src', freezer.isLocal(url) ? freezer.file(url.href, url.href) : withoutLogin(url.href));
   if (!live.autoplay) copy.setAttribute('preload', 'none');
 }
 
@@ -96,8 +97,8 @@ function copyRecording(freezer: Freezer, live: HTMLMediaElement, copy: Element):
 function copyEmbed(freezer: Freezer, live: Element, copy: Element): void {
   const written = live.getAttribute('src') || live.getAttribute('data-src');
   const url = written ? URL.parse(written, live.baseURI) : null;
-  const isOnline = url && /^https?:$/.test(url.protocol) && !freezer.isLocal(url) && !url.host.endsWith('.invalid');
-  if (isOnline) copy.setAttribute('src', url.href);
+  const isOnline = url && /^https?:$/.test(url.protocol) && !freezer.isLocal(url) && !url.searchParams.has('cid');
+  if (isOnline) copy.setAttribute('src', withoutLogin(url.href));
   if ((live as HTMLIFrameElement).contentDocument || !isWorthScreenshot(live)) return;
   const backdrop = `background:url(${freezer.screenshotOf(live)}) center/cover`;
   copy.setAttribute('style', [copy.getAttribute('style'), backdrop].filter(Boolean).join(';'));

@@ -1,3 +1,4 @@
+import { withoutFragment } from '../../core/capture/addresses';
 import { allElements } from '../settle/trees';
 
 /** The address that a `<use>` draws from, when that is another file. */
@@ -5,17 +6,15 @@ export function externalSymbolOf(element: Element): URL | undefined {
   if (element.localName !== 'use') return undefined;
   const written = (element.getAttribute('href') ?? element.getAttribute('xlink:href') ?? '#').trim();
   const url = written.startsWith('#') ? null : URL.parse(written, element.baseURI);
-  return url && fileOf(url) !== fileOf(new URL(element.ownerDocument.URL)) ? url : undefined;
+  return url && withoutFragment(url.href) !== withoutFragment(element.ownerDocument.URL) ? url : undefined;
 }
-
-export const fileOf = (url: URL): string => url.href.replace(/#.*/s, '');
 
 export function spriteAddresses(): string[] {
   return [
     ...new Set(
       allElements()
         .flatMap((element) => externalSymbolOf(element) ?? [])
-        .map(fileOf),
+        .map(({ href }) => withoutFragment(href)),
     ),
   ];
 }

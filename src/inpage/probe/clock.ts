@@ -5,12 +5,14 @@ interface Timer {
   due: number;
   /** Set for an interval. */
   period?: number;
+  isSlow: boolean;
   run: () => void;
 }
 
 /** Timers this close together are run in one go. */
 const BATCH_MS = 40;
 const MIN_PERIOD_MS = 4;
+const SLOW_MS = { setTimeout: 3000, setInterval: 1500 };
 
 /** Lets capture skip the time in which a page does nothing but wait for a timer or play an animation. */
 export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
@@ -39,7 +41,7 @@ export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
         }
         handler.apply(window, rest);
       };
-      const timer = { due: now() + wait, period, run };
+      const timer = { due: now() + wait, period, isSlow: wait >= SLOW_MS[name], run };
       const id = proceed(run, delay);
       timers.set(id, timer);
       return id;
@@ -70,9 +72,9 @@ export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
   };
 
   return {
-    skipToTimer(_target, withinMs) {
+    skipToTimer(_target, { withinMs, isPatient }) {
       // A timer set during this call may guard a request that has only just left, so it waits for the next call.
-      const known = [...timers.values()].filter((timer) => timer.due <= now() + withinMs);
+      const known = [...timers.values()].filter(({ due, isSlow }) => due <= now() + withinMs && (isPatient || !isSlow));
       const first = nextTimer(known);
       if (!first) return undefined;
       const [before, end] = [skipped, first.due + BATCH_MS];

@@ -1,7 +1,13 @@
+export interface TimerLimits {
+  withinMs: number;
+  /** Whether to run the slow timers too, which in a finished page turn slides and open pop-ups. */
+  isPatient: boolean;
+}
+
 /** What the isolated world can ask of the probe, which alone sees what the page's scripts do. */
 export interface Questions {
-  /** Moves the page's clock to its next timer, if that is due within so many ms. Answers with the ms skipped. */
-  skipToTimer: (target: EventTarget, withinMs: number) => number | undefined;
+  /** Moves the page's clock to its next timer, if that is due soon enough. Answers with the ms skipped. */
+  skipToTimer: (target: EventTarget, limits: TimerLimits) => number | undefined;
   /** Moves the clock if a script is drawing frames. Answers whether one is. */
   skipFrames: (target: EventTarget, ms: number) => boolean;
   /** Whether any script listens for scrolling or watches for elements coming into view. */

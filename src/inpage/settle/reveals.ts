@@ -1,6 +1,6 @@
 import { area, intersection } from '../../core/page/box';
 import { finishAnimations } from './loading';
-import { isSeen } from './trees';
+import { force, isSeen } from './trees';
 
 interface Sighting {
   attributes: [name: string, value: string][];
@@ -9,6 +9,9 @@ interface Sighting {
 
 /** A wrapper's class may reveal its children, so some of them are looked at too. */
 const SAMPLED_DESCENDANTS = 40;
+
+const ENTRANCE_NAMES = /\b(aos|wow|sal|reveal\w*|animated?|appear|(fade|slide|zoom)-?(in|up)\w*|data-(w-id|scroll))\b/i;
+const NOT_AN_ENTRANCE = '[role=alert], [role=status], [role=tabpanel], [aria-live], [aria-hidden=true], nav *';
 
 const touched = new Set<Element>();
 const sightings = new Map<Element, Sighting>();
@@ -41,6 +44,20 @@ export function restoreReveals(): void {
   finishAnimations();
 }
 
+/** Shows what still waits for its entrance, as it does for ever in a saved page or when the script did not load. */
+export function showUnrevealed(): void {
+  const waiting = [...document.querySelectorAll('html, body, body :not(svg *)')].filter((element) => {
+    const isRoot = element.matches('html, body');
+    const names = `${element.getAttribute('class')} ${element.getAttributeNames().join(' ')}`;
+    if (!isRoot && (!ENTRANCE_NAMES.test(names) || element.matches(NOT_AN_ENTRANCE))) return false;
+    const { opacity, visibility, position } = getComputedStyle(element);
+    const inherits = element.parentElement && getComputedStyle(element.parentElement).visibility === 'hidden';
+    if (opacity !== '0' && (visibility !== 'hidden' || inherits)) return false;
+    return isRoot || (/static|relative/.test(position) && !isPinned(element) && !isCovered(element));
+  });
+  for (const element of waiting) force(element, { opacity: '1', visibility: 'visible', transform: 'none' });
+}
+
 function isInView(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;
@@ -64,8 +81,12 @@ function isPinned(element: Element | null): boolean {
 
 /** A slide or a loading screen that something else has replaced. */
 function hasGivenWay(element: Element): boolean {
+  return element.getBoundingClientRect().top < innerHeight / 2 || isCovered(element);
+}
+
+function isCovered(element: Element): boolean {
   const box = element.getBoundingClientRect();
-  if (!area(box) || box.top < innerHeight / 2) return true;
+  if (!area(box)) return true;
   const covers = (other: Element): boolean =>
     other !== element && area(intersection(box, other.getBoundingClientRect())) > 0.8 * area(box) && isSeen(other);
   return [...(element.parentElement?.children ?? [])].some(covers);

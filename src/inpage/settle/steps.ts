@@ -1,22 +1,26 @@
 // The steps of settling a live page. The main process takes them in turn, since only it sees the network.
-import { ask } from '../probe/questions';
+import { ask, type TimerLimits } from '../probe/questions';
 import { finishAnimations } from './loading';
 import { noteSightings, noteTouched } from './reveals';
-import { documentHeight, findInnerScroller } from './scrollers';
-import { allElements } from './trees';
+import { findInnerScroller } from './scrollers';
+import { allElements, isSeen } from './trees';
 
 export interface Survey {
-  contentType: string;
   elements: number;
-  height: number;
   hasScripts: boolean;
   watchesScrolling: boolean;
+  /** It has next to no text, or says that it is loading. */
+  looksUnfinished: boolean;
 }
 
 /** How far the clock moves for each frame of a scripted animation. */
 const FRAME_SKIP_MS = 400;
 /** Steps overlap, so that whatever waits until it is well inside the screen gets there. */
 const SCROLL_STEP_SHARE = 0.8;
+
+/** A refresh that comes sooner is a redirect. */
+const MAX_REDIRECT_SECONDS = 5;
+const MIN_FINISHED_CHARACTERS = 80;
 
 let changed = false;
 let scroller: Element | undefined;
@@ -37,23 +41,38 @@ export function survey(): Survey {
   changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   scroller = findInnerScroller();
   return {
-    contentType: document.contentType,
     elements: elements.length,
-    height: scroller?.scrollHeight ?? documentHeight(),
     hasScripts: document.body?.hasAttribute('onload') || elements.some(({ localName }) => localName === 'script'),
     watchesScrolling: ask(document, 'watchesScrolling', null) ?? false,
+    looksUnfinished: looksUnfinished(),
   };
 }
 
+export const countElements = (): number => document.getElementsByTagName('*').length;
+
+function looksUnfinished(): boolean {
+  const text = document.body?.innerText.trim() ?? '';
+  const waiting = [...document.querySelectorAll('[aria-busy=true], [class*=skeleton i], [class*=spinner i]')];
+  return text.length < MIN_FINISHED_CHARACTERS || /^loading\b.{0,40}$/im.test(text) || waiting.some(isSeen);
+}
+
+/** Goes at once to where a `<meta>` refresh would soon lead. */
+export function followRefresh(): void {
+  const content = document.querySelector('meta[http-equiv=refresh i]')?.getAttribute('content') ?? '';
+  const [, seconds, address] = /^\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(content) ?? [];
+  const url = address && Number(seconds) <= MAX_REDIRECT_SECONDS ? URL.parse(address, document.baseURI) : null;
+  if (url?.protocol.startsWith('http') && url.href !== location.href) location.replace(url);
+}
+
 /** Lets the page do its next piece of work. Gives the ms of page time that took, or nothing if the page is at rest. */
-export async function advance(withinMs: number): Promise<number | undefined> {
-  const skipped = ask(document, 'skipToTimer', withinMs);
+export async function advance(limits: TimerLimits): Promise<number | undefined> {
+  const skipped = ask(document, 'skipToTimer', limits);
   if (skipped !== undefined) return skipped;
   changed = false;
   const animated = finishAnimations();
   const drawing = ask(document, 'skipFrames', FRAME_SKIP_MS);
   await nextFrame();
-  if (!changed && !animated) return ask(document, 'skipToTimer', withinMs);
+  if (!changed && !animated) return ask(document, 'skipToTimer', limits);
   return drawing ? FRAME_SKIP_MS : 0;
 }
 

@@ -4,7 +4,8 @@ export type Tree = Document | ShadowRoot;
 export function documentIn(element: Element): Document | undefined {
   if (element.localName !== 'iframe' && element.localName !== 'frame') return undefined;
   const inner = (element as HTMLIFrameElement).contentDocument;
-  return inner?.contentType === 'text/html' && inner.body?.hasChildNodes() ? inner : undefined;
+  if (inner?.contentType !== 'text/html' || !inner.body) return undefined;
+  return inner.body.innerText.trim() || inner.body.querySelector('img, svg, canvas, frame') ? inner : undefined;
 }
 
 /** Every element, those in shadow trees and in the page's own frames included. */

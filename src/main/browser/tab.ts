@@ -39,6 +39,11 @@ export class Tab {
     this.contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     this.contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     this.contents.on('will-prevent-unload', (event) => event.preventDefault());
+    // Electron would answer with the designer's first certificate.
+    this.contents.on('select-client-certificate', (event, _url, _list, answer) => {
+      event.preventDefault();
+      (answer as () => void)();
+    });
     this.contents.on('render-process-gone', () => this.#ended.abort(crashed()));
     window.on('closed', () => this.#ended.abort(closed()));
     this.contents.debugger.attach();
@@ -106,8 +111,9 @@ export class Tab {
     return json === undefined ? (undefined as never) : JSON.parse(json);
   }
 
-  async resize(size: Device | number): Promise<void> {
-    this.#viewport = typeof size === 'number' ? { ...VIEWPORTS.desktop, width: size } : VIEWPORTS[size];
+  async resize(size: Device | number, height?: number): Promise<void> {
+    const viewport = typeof size === 'number' ? { ...VIEWPORTS.desktop, width: size } : VIEWPORTS[size];
+    this.#viewport = { ...viewport, height: height ?? viewport.height };
     await this.send('Emulation.setDeviceMetricsOverride', { ...this.#viewport, deviceScaleFactor: 1, mobile: false });
   }
 

@@ -35,12 +35,43 @@ export function zoneOfHost(hostname: string): Zone | undefined {
   return LOOPBACK.check(address, family) ? 'loopback' : PRIVATE.check(address, family) ? 'private' : 'public';
 }
 
-/** A name with several addresses is as near as the nearest of them. */
-export function zoneOfAddresses(addresses: string[]): Zone {
-  return NEAREST_FIRST.find((zone) => addresses.some((address) => zoneOfHost(address) === zone)) ?? 'public';
+export interface RuleOptions {
+  /** The address that the designer gave, or that a file is served from. */
+  entry: string;
+  isFile: boolean;
+  offline: boolean;
+  /** The IP addresses of a host name; none if it has none. */
+  resolve: (hostname: string) => Promise<string[]>;
 }
 
-/** A page may ask for what is as far from the designer as it is, or further. */
-export function mayRequest(page: Zone, target: Zone): boolean {
-  return NEAREST_FIRST.indexOf(target) >= NEAREST_FIRST.indexOf(page);
+export type AddressRule = (address: string, options?: { isNavigation: boolean }) => Promise<boolean>;
+
+/** A page may ask for what is as far from the designer as it is, or further, and never for a file. */
+export function createAddressRule({ entry, isFile, offline, resolve }: RuleOptions): AddressRule {
+  const distancesOf = async (hostname: string): Promise<number[]> => {
+    const addresses = zoneOfHost(hostname) ? [hostname] : await resolve(hostname);
+    const zones = addresses.length ? addresses.map(zoneOfHost) : ['public' as const];
+    return zones.map((zone) => NEAREST_FIRST.indexOf(zone ?? 'public'));
+  };
+  const start = new URL(entry);
+  let entryDistance: Promise<number> | undefined;
+  /** Set while the window shows another site than the one entered. */
+  let visitedDistance: number | undefined;
+
+  return async (address, { isNavigation } = { isNavigation: false }) => {
+    const { protocol, hostname, origin } = new URL(address);
+    if (/^(data|blob|about):$/.test(protocol)) return true;
+    if (!/^(http|ws)s?:$/.test(protocol)) return false;
+    if (offline) return zoneOfHost(hostname) === 'loopback';
+    // A name with several addresses counts as the furthest when it asks, and as the nearest when it is asked for.
+    entryDistance ??= distancesOf(start.hostname).then((distances) => Math.max(...distances));
+    const distances = await distancesOf(hostname);
+    // A file may be a stranger's: it gets the designer's own servers, but not the rest of their network.
+    if (isFile) return !distances.includes(NEAREST_FIRST.indexOf('private'));
+    // A login on another site ends by sending the visitor back.
+    const isReturn = isNavigation && origin === start.origin;
+    const isAllowed = Math.min(...distances) >= ((isReturn ? undefined : visitedDistance) ?? (await entryDistance));
+    if (isAllowed && isNavigation) visitedDistance = isReturn ? undefined : Math.max(...distances);
+    return isAllowed;
+  };
 }

@@ -4,12 +4,15 @@ import type { Device, Snapshot } from '../../core/page/snapshot';
 import { warmFrozenPage } from '../browser/frozen-page';
 import type { Context } from '../context';
 import { Deadline } from './deadline';
+import { redirectLoop } from './failures';
 import { freezePage, type FrozenPage } from './freeze-page';
 import { LivePage } from './live-page';
 import { settle } from './settle';
 import { openSite } from './sites/open-site';
 import { snapshotOf } from './snapshot-of';
 import { resolveSource, type Source } from './source';
+
+const MAX_NAVIGATIONS = 10;
 
 export interface CaptureOptions extends JobOptions {
   device?: Device;
@@ -20,19 +23,26 @@ export interface CaptureOptions extends JobOptions {
 
 /** Loads an address or a file, lets it settle, freezes it and measures the frozen page. */
 export async function capturePage(context: Context, source: string, options: CaptureOptions = {}): Promise<Snapshot> {
-  const { device = 'desktop', screenshot = true, onProgress } = options;
-  onProgress?.({ message: 'Loading the page', fraction: 0 });
+  options.onProgress?.({ message: 'Loading the page', fraction: 0 });
   const resolved = await resolveSource(source);
   const site = await openSite(resolved);
-  const deadline = new Deadline(site.name, options);
+  const page = await LivePage.open(site, { offline: context.offline, device: options.device ?? 'desktop' });
+  return snapshotLivePage(context, page, { ...options, source, acceptErrors: false }, () => load(page, resolved));
+}
+
+/** Everything that runs against the deadline, beginning with `start`. Closes the page. */
+export async function snapshotLivePage(
+  context: Context,
+  page: LivePage,
+  options: CaptureOptions & { source: string; acceptErrors: boolean },
+  start: () => Promise<void>,
+): Promise<Snapshot> {
+  const { source, device = 'desktop', screenshot = true, onProgress } = options;
+  const deadline = new Deadline(page.site.name, options);
   try {
-    const page = await LivePage.open(site, { offline: context.offline, device });
     warmFrozenPage(context);
     const frozen = await deadline
-      .guard(page.tab, async () => {
-        await load(page, resolved);
-        return settleAndFreeze(context, page, { acceptErrors: false, onProgress });
-      })
+      .guard(page, () => start().then(() => settleAndFreeze(context, page, options)))
       .finally(() => page.tab.close());
     onProgress?.({ message: 'Measuring the page', fraction: 0.8 });
     return await snapshotOf(context, frozen, { source, device, screenshot, signal: deadline.signal });
@@ -54,12 +64,12 @@ export async function load(page: LivePage, source: Source): Promise<void> {
 }
 
 /** Starts again whenever a script or a refresh sends the page elsewhere. */
-export async function settleAndFreeze(
+async function settleAndFreeze(
   context: Context,
   page: LivePage,
   { acceptErrors, onProgress }: { acceptErrors: boolean } & Pick<CaptureOptions, 'onProgress'>,
 ): Promise<FrozenPage> {
-  for (;;) {
+  for (let attempt = 0; attempt < MAX_NAVIGATIONS; attempt++) {
     await page.parsed({ acceptErrors });
     const { navigations } = page;
     try {
@@ -72,4 +82,5 @@ export async function settleAndFreeze(
       if (error instanceof FailureError || !(await page.hasLeft(navigations))) throw error;
     }
   }
+  throw redirectLoop(page.site.name);
 }

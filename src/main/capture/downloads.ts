@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/capture/frozen-page';
+import { withoutFragment, withoutLogin } from '../../core/capture/addresses';
 import type { AssetPath } from '../../core/page/snapshot';
 import type { AssetStore } from '../library/assets';
 import { tooHeavy } from './failures';
@@ -10,7 +11,8 @@ export interface Download {
   mediaType: string;
 }
 
-const TIMEOUT_MS = 10_000;
+/** When no file has made progress for this long, those that are left count as missing. */
+const STALL_MS = 8000;
 const MAX_NAMED_FAILURES = 10;
 
 /** Fetches each of a page's files once, as the page would, and keeps count of their size. */
@@ -19,6 +21,8 @@ export class Downloads {
   readonly #stored = new Map<string, Promise<AssetPath | undefined>>();
   readonly #missing = new Set<string>();
   #bytes = 0;
+  #stall = new AbortController();
+  #stallTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly page: LivePage,
@@ -33,11 +37,11 @@ export class Downloads {
   }
 
   noteMissing(url: string): void {
-    if (url.startsWith('http')) this.#missing.add(url);
+    if (url.startsWith('http')) this.#missing.add(withoutLogin(url));
   }
 
   read(address: string): Promise<Download | undefined> {
-    const url = address.startsWith('data:') ? address : address.replace(/#.*/s, '');
+    const url = address.startsWith('data:') ? address : withoutFragment(address);
     if (!this.#downloads.has(url)) this.#downloads.set(url, this.#download(url));
     return this.#downloads.get(url)!;
   }
@@ -59,6 +63,7 @@ export class Downloads {
   async #download(url: string): Promise<Download | undefined> {
     const chunks: Uint8Array[] = [];
     let response: Response | undefined;
+    this.#noteProgress();
     try {
       response = await this.#request(url);
       if (response?.status === 413 && url.startsWith(`${this.page.site.localOrigin}/`)) this.#bytes = Infinity;
@@ -66,6 +71,7 @@ export class Downloads {
       for await (const chunk of (response?.ok && response.body) || []) {
         if ((this.#bytes += chunk.length) > LIMITS.assetBytes) break;
         chunks.push(chunk);
+        this.#noteProgress();
       }
     } catch {
       response = undefined;
@@ -75,18 +81,28 @@ export class Downloads {
     return { bytes: Buffer.concat(chunks), mediaType: response.headers.get('content-type') ?? '' };
   }
 
+  #noteProgress(): void {
+    if (this.#stall.signal.aborted) this.#stall = new AbortController();
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = setTimeout(this.#stall.abort.bind(this.#stall), STALL_MS).unref();
+  }
+
   #request(url: string): Promise<Response> | undefined {
     const { site, session, tab } = this.page;
     if (url.startsWith('data:')) return fetch(url);
     if (!/^https?:/.test(url)) return undefined;
     return (
       site.serve?.(url) ??
-      session.fetch(url, {
+      // The session remembers a user name and password, and `fetch` refuses an address that holds them.
+      session.fetch(withoutLogin(url), {
         cache: 'force-cache',
         credentials: 'include',
-        headers: { accept: 'image/avif,image/webp,image/*,text/css,*/*;q=0.8', referer: new URL('/', site.url).href },
+        headers: {
+          accept: 'image/avif,image/webp,image/*,text/css,*/*;q=0.8',
+          referer: `${new URL(site.url).origin}/`,
+        },
         referrerPolicy: 'origin',
-        signal: AbortSignal.any([tab.ended, AbortSignal.timeout(TIMEOUT_MS)]),
+        signal: AbortSignal.any([tab.ended, this.#stall.signal]),
       })
     );
   }

@@ -63,14 +63,22 @@ export function networkError(name: string, error: string): FailureError {
     const message = `${name} has a bad security certificate (${error}). Try its http:// address, or save the page from a browser and open the file.`;
     return failure('bad-certificate', message, 'choose-another');
   }
-  if (/TOO_MANY_REDIRECTS/.test(error)) {
-    return failure('redirect-loop', `${name} redirects without end. Try capturing it by hand.`, 'capture-by-hand');
-  }
+  if (/TOO_MANY_REDIRECTS/.test(error)) return redirectLoop(name);
   if (/UNSAFE_PORT/.test(error)) {
     return failure('unsafe-port', `Browsers do not open the port of ${name}. Use another port.`, 'choose-another');
   }
   return failure('unreachable', `${name} could not be reached (${error}). Check the address and try again.`, 'retry');
 }
+
+export const redirectLoop = (name: string): FailureError =>
+  failure('redirect-loop', `${name} redirects or reloads without end. Try capturing it by hand.`, 'capture-by-hand');
+
+export const deadEnd = (name: string, url: string): FailureError =>
+  failure(
+    'dead-end',
+    `${name} sends visitors on to ${url}, which did not load. Try that address itself.`,
+    'choose-another',
+  );
 
 export const timedOut = (name: string, seconds: number): FailureError =>
   failure(

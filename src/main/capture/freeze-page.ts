@@ -1,3 +1,4 @@
+import { MISSING_FILE, withoutLogin } from '../../core/capture/addresses';
 import type { Reference } from '../../core/capture/frozen-page';
 import { ASSET_PATHS, type Snapshot } from '../../core/page/snapshot';
 import type { AssetStore } from '../library/assets';
@@ -7,8 +8,6 @@ import { StyleFreezer } from './styles/freeze-styles';
 
 export type FrozenPage = Pick<Snapshot, 'url' | 'html' | 'assets' | 'metadata' | 'warnings'>;
 
-/** Shows as a broken picture, as the original did, and asks for nothing. */
-const MISSING = 'data:,';
 const MAX_SCREENSHOTS = 12;
 
 /** Copies a live page as it stands, and stores every file that the copy needs. */
@@ -17,17 +16,17 @@ export async function freezePage(assets: AssetStore, page: LivePage): Promise<Fr
   const downloads = new Downloads(page, assets);
   const sprites = await readSprites(downloads, await tab.run('spriteAddresses'));
   const markup = await tab.run('freeze', { localOrigin: site.localOrigin, sprites });
-  const url = site.recordedUrl ?? tab.contents.getURL();
+  const url = site.recordedUrl ?? withoutLogin(tab.contents.getURL());
   const styles = new StyleFreezer(downloads, markup);
   const sheets: string[] = [];
-  let lastScreenshot = Promise.resolve(MISSING);
+  let lastScreenshot = Promise.resolve(MISSING_FILE);
 
   const resolve = async (reference: Reference): Promise<string> => {
     switch (reference.kind) {
       case 'file': {
         const path = await downloads.store(reference.url);
         if (!path) downloads.noteMissing(reference.url);
-        return path ?? MISSING;
+        return path ?? MISSING_FILE;
       }
       case 'sheet': {
         const css = await styles.sheet(reference.source, reference.scope);
@@ -37,7 +36,7 @@ export async function freezePage(assets: AssetStore, page: LivePage): Promise<Fr
       case 'declarations':
         return escapeAttribute(await styles.declarations(reference.text, reference.base));
       case 'screenshot':
-        if (reference.target >= MAX_SCREENSHOTS) return MISSING;
+        if (reference.target >= MAX_SCREENSHOTS) return MISSING_FILE;
         return (lastScreenshot = lastScreenshot.then(async () => {
           await tab.run('showOnly', reference.target);
           return assets.put(await tab.screenshot({ clip: reference.box }), 'png');

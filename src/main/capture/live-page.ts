@@ -3,7 +3,6 @@ import type { Session } from 'electron';
 import type { Device } from '../../core/page/snapshot';
 import probeScript from '../../inpage/probe/probe?inpage';
 import { Tab } from '../browser/tab';
-import { zoneOfHost } from './address-rule';
 import * as failures from './failures';
 import { leaseSession } from './live-session';
 import { NetworkWatch } from './network-watch';
@@ -25,6 +24,8 @@ interface LiveOptions {
   device: Device;
   visible?: boolean;
 }
+
+const BLOCKING_PATIENCE_MS = 8000;
 
 /** A page with its scripts running, in a window and a session that no other capture sees. */
 export class LivePage {
@@ -56,7 +57,7 @@ export class LivePage {
       if (event.type === 'Document') this.#responses.set(event.frameId, event.response);
     });
     tab.contents.on('will-navigate', (event) => {
-      if (!this.#mayGoTo(event.url)) event.preventDefault();
+      if (!this.mayGoTo(event.url)) event.preventDefault();
     });
   }
 
@@ -95,10 +96,18 @@ export class LivePage {
 
   /** Waits for the present document's markup, then throws a named failure if it is an error or not a page. */
   async parsed({ acceptErrors }: { acceptErrors: boolean }): Promise<void> {
-    while (!this.#frame || !this.#isParsed) await once(this.#events, 'parsed', { signal: this.tab.ended });
+    // A script on a dead server holds the parser up for ever. Once its request has failed, parsing goes on.
+    const unblock = setInterval(() => {
+      if (this.network.isStalledFor(BLOCKING_PATIENCE_MS)) void this.session.closeAllConnections();
+    }, 500);
+    try {
+      while (!this.#frame || !this.#isParsed) await once(this.#events, 'parsed', { signal: this.tab.ended });
+    } finally {
+      clearInterval(unblock);
+    }
     const { id, unreachableUrl } = this.#frame;
     if (!acceptErrors) this.#checkResponse(id);
-    if (unreachableUrl) throw failures.networkError(this.site.name, `it leads on to ${unreachableUrl}`);
+    if (unreachableUrl) throw failures.deadEnd(this.site.name, unreachableUrl);
   }
 
   /** Whether another document has come since `navigations` was read. */
@@ -116,9 +125,9 @@ export class LivePage {
   }
 
   /** A saved page's scripts often send the visitor to the site that it came from; the designer chose the file. */
-  #mayGoTo(address: string): boolean {
-    const { protocol, origin, hostname } = new URL(address);
+  mayGoTo(address: string): boolean {
+    const { protocol, origin } = new URL(address);
     if (this.site.serve) return !this.site.isArchive && origin === this.site.localOrigin;
-    return /^https?:$/.test(protocol) && (!this.offline || zoneOfHost(hostname) === 'loopback');
+    return /^https?:$/.test(protocol);
   }
 }

@@ -1,7 +1,7 @@
 import type { Session } from 'electron';
 import type { Device } from '../../core/page/snapshot';
 import { createGuardedSession } from '../browser/sessions';
-import { mayRequest, zoneOfAddresses, zoneOfHost, type Zone } from './address-rule';
+import { createAddressRule } from './address-rule';
 import type { Site } from './sites/site';
 
 const PLATFORMS: Record<Device, string> = {
@@ -19,8 +19,21 @@ export async function leaseSession(
 ): Promise<{ session: Session; release: () => void }> {
   const session = await (spareSessions.shift() ?? createGuardedSession());
   session.setUserAgent(userAgent(device));
-  const allows = requestRule(session, site, offline);
-  session.webRequest.onBeforeRequest(({ url }, answer) => void allows(url).then((ok) => answer({ cancel: !ok })));
+  const allows = createAddressRule({
+    entry: site.url,
+    isFile: Boolean(site.serve),
+    offline,
+    // Chromium caches the answer, and connects to what it has cached.
+    resolve: (hostname) =>
+      session.resolveHost(hostname).then(
+        ({ endpoints }) => endpoints.map(({ address }) => address),
+        () => [],
+      ),
+  });
+  session.webRequest.onBeforeRequest(async ({ url, resourceType }, answer) => {
+    const isNavigation = resourceType === 'mainFrame';
+    answer({ cancel: !(site.isArchive ? /^https?:/.test(url) : await allows(url, { isNavigation })) });
+  });
   const schemes = site.isArchive ? ['http', 'https'] : site.serve ? ['http'] : [];
   for (const scheme of schemes) {
     session.protocol.handle(scheme, async (request) => {
@@ -43,24 +56,4 @@ export async function leaseSession(
 function userAgent(device: Device): string {
   const chrome = `Chrome/${parseInt(process.versions.chrome)}.0.0.0${device === 'phone' ? ' Mobile' : ''}`;
   return `Mozilla/5.0 (${PLATFORMS[device]}) AppleWebKit/537.36 (KHTML, like Gecko) ${chrome} Safari/537.36`;
-}
-
-function requestRule(session: Session, site: Site, offline: boolean): (url: string) => Promise<boolean> {
-  // Chromium caches the answer, so the connection goes to an address that was checked.
-  const zoneOf = async (hostname: string): Promise<Zone> =>
-    zoneOfHost(hostname) ??
-    session.resolveHost(hostname).then(
-      ({ endpoints }) => zoneOfAddresses(endpoints.map(({ address }) => address)),
-      () => 'public',
-    );
-  let pageZone: Promise<Zone> | undefined;
-  return async (address) => {
-    const { protocol, hostname } = new URL(address);
-    if (/^(data|blob|about):$/.test(protocol)) return true;
-    if (!/^(http|ws)s?:$/.test(protocol)) return false;
-    if (site.isArchive) return protocol.startsWith('http');
-    if (offline) return zoneOfHost(hostname) === 'loopback';
-    const page = await (pageZone ??= zoneOf(new URL(site.url).hostname));
-    return page === 'loopback' || mayRequest(page, await zoneOf(hostname));
-  };
 }

@@ -11,20 +11,27 @@ const MAX_REQUEST_MS = 15_000;
 interface RequestEvent {
   requestId: string;
   type?: string;
+  loaderId?: string;
+  dataLength?: number;
 }
 
 /** Knows which of a page's requests are under way. */
 export class NetworkWatch {
+  receivedBytes = 0;
   readonly #pending = new Map<string, { started: number; heard: number }>();
   readonly #events = new EventEmitter();
 
   constructor(private readonly tab: Tab) {
-    tab.on<RequestEvent>('Network.requestWillBeSent', ({ requestId, type = 'Other' }) => {
-      if (!BACKGROUND_TYPES.has(type)) this.#pending.set(requestId, { started: Date.now(), heard: Date.now() });
+    tab.on<RequestEvent>('Network.requestWillBeSent', ({ requestId, loaderId, type = 'Other' }) => {
+      // A worker's script has no loader, and its end is reported to the worker alone.
+      if (loaderId && !BACKGROUND_TYPES.has(type))
+        this.#pending.set(requestId, { started: Date.now(), heard: Date.now() });
     });
-    tab.on<RequestEvent>('Network.dataReceived', ({ requestId }) => {
+    tab.on<RequestEvent>('Network.dataReceived', ({ requestId, dataLength = 0 }) => {
       const request = this.#pending.get(requestId);
-      if (request) request.heard = Date.now();
+      if (!request) return;
+      request.heard = Date.now();
+      this.receivedBytes += dataLength;
     });
     tab.on<RequestEvent>('Network.loadingFinished', ({ requestId }) => this.#end(requestId));
     tab.on<RequestEvent>('Network.loadingFailed', ({ requestId }) => this.#end(requestId));
@@ -36,6 +43,11 @@ export class NetworkWatch {
 
   get isBusy(): boolean {
     return this.#msUntilIdle() > 0;
+  }
+
+  /** Whether there are requests, and none has been heard from for so long. */
+  isStalledFor(ms: number): boolean {
+    return this.#pending.size > 0 && [...this.#pending.values()].every(({ heard }) => heard < Date.now() - ms);
   }
 
   /** Waits until no request is worth waiting for, but not past the given time. */

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import { Readable } from 'node:stream';
+import { pathToFileURL } from 'node:url';
 import { parseMhtml } from 'mhtml-stream';
+import { withoutFragment } from '../../../core/capture/addresses';
 import { unreadableFile } from '../failures';
 import type { Site } from './site';
 
@@ -9,13 +11,17 @@ interface Part {
   bytes: Uint8Array;
 }
 
-/** Parts named by `cid:` or `file:` get web addresses, which a page is able to request. */
-const CID_ORIGIN = 'https://part.invalid';
 const FILE_ORIGIN = 'https://file.invalid';
 
-const toWeb = (text: string): string =>
-  text.replace(/(?<=^|["'(=])cid:/g, `${CID_ORIGIN}/`).replace(/(?<=^|["'(=])file:\/\/[^/]*/g, FILE_ORIGIN);
-const keyOf = (address: string): string => (URL.parse(address)?.href ?? address).replace(/#.*/s, '');
+/**
+ * Gives web addresses, which a page is able to request, to parts named by `file:` or `cid:`. The latter were inline
+ * styles and frames, so they are put at the page's own address, and what they name resolves as it did there.
+ */
+const toWeb = (text: string, page = FILE_ORIGIN): string =>
+  text
+    .replace(/(?<=^|["'(=])cid:/g, () => new URL('?cid=', page).href)
+    .replace(/(?<=^|["'(=])file:\/\/[^/]*/g, FILE_ORIGIN);
+const keyOf = (address: string): string => withoutFragment(URL.parse(address)?.href ?? address);
 
 /** An MHTML file, unpacked and served at the addresses that its parts were saved from. */
 export async function openArchive(path: string, bytes: Buffer): Promise<Site> {
@@ -26,13 +32,14 @@ export async function openArchive(path: string, bytes: Buffer): Promise<Site> {
       const type = headers.get('Content-Type') ?? '';
       if (type.startsWith('multipart/')) continue;
       const id = headers.get('Content-ID')?.replace(/^<|>$/g, '');
-      const names = [headers.get('Content-Location'), id && `cid:${id}`].filter((name) => name != null);
-      const addresses = names.map((name) => keyOf(URL.parse(toWeb(name), url ?? FILE_ORIGIN)?.href ?? name));
+      const location = headers.get('Content-Location');
+      const named = location ? [URL.parse(toWeb(location, url), url ?? FILE_ORIGIN)?.href ?? location] : [];
       if (!url && type.startsWith('text/html')) {
-        url = addresses.find((address) => /^https?:/.test(address)) ?? `${FILE_ORIGIN}/`;
-        addresses.push(url);
+        url = named[0]?.startsWith('http') ? named[0] : `${FILE_ORIGIN}/`;
+        named.push(url);
       }
-      const part = { type, bytes: /^text\/(html|css)/.test(type) ? readable(content) : content };
+      const addresses = [...named, ...(id ? [toWeb(`cid:${id}`, url)] : [])].map(keyOf);
+      const part = { type, bytes: /^text\/(html|css)/.test(type) ? readable(content, url) : content };
       for (const address of addresses) if (!parts.has(address)) parts.set(address, part);
     }
   } catch {
@@ -42,6 +49,7 @@ export async function openArchive(path: string, bytes: Buffer): Promise<Site> {
   return {
     name: basename(path),
     url,
+    recordedUrl: url.startsWith(FILE_ORIGIN) ? pathToFileURL(path).href : url,
     localOrigin: FILE_ORIGIN,
     isArchive: true,
     async serve(address) {
@@ -64,7 +72,7 @@ function withCrLf(bytes: Buffer): Buffer {
 }
 
 /** Latin-1 maps each byte to itself, so the part stays in its own encoding. */
-function readable(content: Uint8Array): Buffer {
-  const text = toWeb(Buffer.from(content).toString('latin1'));
+function readable(content: Uint8Array, page?: string): Buffer {
+  const text = toWeb(Buffer.from(content).toString('latin1'), page);
   return Buffer.from(text.replace(/<template shadow(?:root)?mode="\w+"/g, '<template shadowrootmode="open"'), 'latin1');
 }

@@ -1,6 +1,7 @@
 import { AtRule, list, type Declaration, type Node, type Root, type Rule } from 'postcss';
 import parse from 'postcss-safe-parser';
 import parseValue, { type Node as ValueNode } from 'postcss-value-parser';
+import { MISSING_FILE } from '../../../core/capture/addresses';
 import type { FrozenMarkup, Scope, SheetSource } from '../../../core/capture/frozen-page';
 import type { Downloads } from '../downloads';
 import { decodeSheet } from './decode';
@@ -10,7 +11,6 @@ import { isUsefulRange, mayMatch, unescapeCss } from './usage';
 const NAMES_A_FILE = /(url|image-set)\(/i;
 const NEEDS_WORK = /url\((?!["']?data:)|image-set\(|@import|@charset|:defined/i;
 const UNUSABLE_FONT = /embedded-opentype|\.eot\b|format\(["']?svg|\.svg\b/i;
-const MISSING = 'data:,';
 
 /** Rewrites a page's CSS to stand alone: imports inlined, files named by asset path, and the rest as it was written. */
 export class StyleFreezer {
@@ -96,13 +96,13 @@ export class StyleFreezer {
     for (const source of isWanted ? sources.filter((one) => NAMES_A_FILE.test(one)) : []) {
       if (!source.includes('data:') && UNUSABLE_FONT.test(source)) continue;
       const stored = await this.#storeFiles(source, base, { isOptional: true });
-      if (stored.includes(`"${MISSING}"`)) continue;
+      if (stored.includes(`"${MISSING_FILE}"`)) continue;
       kept.push(stored);
       break;
     }
     if (!isWanted) face.remove();
     // A face with no source would be ignored, where one that fails hands over to the next family.
-    else declaration.value = kept.join(',') || `url("${MISSING}")`;
+    else declaration.value = kept.join(',') || `url("${MISSING_FILE}")`;
   }
 
   async #storeFiles(value: string, base: string, { isOptional = false } = {}): Promise<string> {
@@ -118,7 +118,7 @@ export class StyleFreezer {
       const url = URL.parse(unescapeCss(node.value), base)?.href ?? '';
       const path = await this.downloads.store(url);
       if (!path && !isOptional) this.downloads.noteMissing(url);
-      Object.assign(node, { type: 'string', quote: '"', value: path ?? MISSING });
+      Object.assign(node, { type: 'string', quote: '"', value: path ?? MISSING_FILE });
     };
     await Promise.all(addresses.map(store));
     return parsed.toString();

@@ -1,0 +1,7 @@
+/** Stands for a file that did not load. It shows as broken, as the original did, and asks for nothing. */
+export const MISSING_FILE = 'data:,';
+
+export const withoutFragment = (address: string): string => address.replace(/#.*/s, '');
+
+/** Every relative link inherits the user name and password of the page's address. */
+export const withoutLogin = (address: string): string => address.replace(/^(https?:\/\/)[^/?#]*@/, '$1');
