@@ -1,4 +1,4 @@
-// npm run bench -- [NAME...] [--pairs PAIRS.json] [--runs N] [--single-file COMMAND]
+// npm run bench -- [NAME...] [--pairs PAIRS.json] [--pages FOLDER] [--runs N] [--single-file COMMAND]
 // Bundles each script as the app is bundled, then runs it: NAME.main.ts as Electron's main process, NAME.node.ts on
 // Electron's Node.
 import { spawnSync } from 'node:child_process';
@@ -13,7 +13,12 @@ import { ROOT, chromiumSwitches, fail } from '../bin/launch.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { pairs: { type: 'string' }, runs: { type: 'string', default: '3' }, 'single-file': { type: 'string' } },
+  options: {
+    pairs: { type: 'string' },
+    pages: { type: 'string' },
+    runs: { type: 'string', default: '3' },
+    'single-file': { type: 'string' },
+  },
 });
 
 function chooseScripts() {
@@ -46,8 +51,8 @@ async function bundle({ name, file }) {
 
 function succeeds(entry, runtime) {
   const scratch = mkdtempSync(join(tmpdir(), 'bricolage-bench-'));
-  const pairs = values.pairs && resolve(process.env.INIT_CWD ?? '.', values.pairs);
-  const settings = { pairs, runs: Number(values.runs), singleFile: values['single-file'], scratch };
+  const [pairs, pages] = [values.pairs, values.pages].map((path) => path && resolve(process.env.INIT_CWD ?? '.', path));
+  const settings = { pairs, pages, runs: Number(values.runs), singleFile: values['single-file'], scratch };
   const env = {
     ...process.env,
     BENCH: JSON.stringify(settings),

@@ -5,9 +5,8 @@ import { ROOT } from '../../bin/launch.js';
 export { ROOT };
 
 /** From the runner. `scratch` is an empty folder that goes when the script ends. */
-export const settings: { pairs?: string; runs: number; singleFile?: string; scratch: string } = JSON.parse(
-  process.env.BENCH,
-);
+export const settings: { pairs?: string; pages?: string; runs: number; singleFile?: string; scratch: string } =
+  JSON.parse(process.env.BENCH);
 
 // The runner sets it to start a Node script, and the apps that the script starts must not inherit it.
 delete process.env.ELECTRON_RUN_AS_NODE;

@@ -4,15 +4,18 @@ import { lookOf, typefaceOf } from './look';
 import { lookDistance, paletteOf, type Swatch, swatchOf } from './look-distance';
 import { type Outline, outlineOf } from './outline';
 
-/** The 63 bytes of a design that are read for every ranking. */
+/** The few bytes of a design that are read for every ranking. */
 export interface Sketch {
   swatch: Swatch;
   census: Uint8Array;
 }
 
-/** All that the gallery keeps in order to compare and to show a design. */
-export interface Descriptor extends Sketch {
+export interface Comparable extends Sketch {
   outline: Outline;
+}
+
+/** All that the gallery keeps in order to compare and to show a design. */
+export interface Descriptor extends Comparable {
   palette: string[];
   /** That of the headings, then that of the text if it is another. */
   typefaces: string[];
@@ -30,8 +33,6 @@ export function describeDesign(tree: RegionTree): Descriptor {
 
 export const blend = (layout: number, look: number, lookShare: number): number =>
   (1 - lookShare) * layout + lookShare * look;
-
-type Comparable = Pick<Descriptor, 'swatch' | 'outline'>;
 
 /** From 0 to 1; zero from a page to itself, and the same both ways. */
 export function designDistance(a: Comparable, b: Comparable, lookShare = DEFAULT_LOOK_SHARE): number {

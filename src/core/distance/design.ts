@@ -24,3 +24,13 @@ export interface DesignFilter {
   device?: Device;
   origin?: 'starter' | 'added';
 }
+
+export interface ImportOutcome {
+  /** The sources of the pages that are now in the gallery. */
+  added: string[];
+  failed: { source: string; message: string }[];
+}
+
+export const cleanTags = (tags: readonly string[]): string[] => [
+  ...new Set(tags.map((tag) => tag.trim().toLowerCase()).filter(Boolean)),
+];

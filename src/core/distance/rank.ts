@@ -1,4 +1,4 @@
-import { blend, type Descriptor, designDistance, type Sketch } from './descriptor';
+import { blend, type Comparable, designDistance, type Sketch } from './descriptor';
 import { censusDistance, roughLayoutDistance } from './layout-distance';
 import { lookDistance } from './look-distance';
 import type { Outline } from './outline';
@@ -22,7 +22,7 @@ const ROUGH_PER_EXACT = 16;
 
 /** Sieves three times, each finer and dearer: all by their sketches, the best by a rough mapping, then by the search. */
 export function rankDesigns(
-  from: Omit<Descriptor, 'palette' | 'typefaces'>,
+  from: Comparable,
   designs: readonly (Sketch & { id: number })[],
   outlineOf: (id: number) => Outline,
   { lookShare, order, exact }: RankOptions,
@@ -48,8 +48,6 @@ export function rankDesigns(
       blend(roughLayoutDistance(from.outline, outlineOf(id)), look, lookShare),
     );
   }
-  sieve(exact, ({ id, index }) =>
-    designDistance(from, { swatch: designs[index]!.swatch, outline: outlineOf(id) }, lookShare),
-  );
+  sieve(exact, ({ id, index }) => designDistance(from, { ...designs[index]!, outline: outlineOf(id) }, lookShare));
   return { ids: entries.map(({ id }) => id), distances: entries.slice(0, exact).map(({ distance }) => distance) };
 }

@@ -18,7 +18,10 @@ export interface Zone extends KeyedBox {
 /** All that the studio and the exported file need to browse a page by keypad. */
 export interface KeypadView {
   title: string;
-  width: number;
+  lang: string;
+  direction: Page['direction'];
+  /** The width of the screenshot, which a page that scrolls sideways exceeds. */
+  tileWidth: number;
   tiles: Tile[];
   passages: Passage[];
   screens: Zone[];
@@ -28,7 +31,7 @@ const MAX_ZOOMS = 3;
 const GRAZE_PX = 4;
 
 export function keypadView(snapshot: Snapshot, scan: Scan, layout: KeypadLayout): KeypadView {
-  const { page, metadata, tiles, url, source } = snapshot;
+  const { page, metadata, tiles, url, source, device } = snapshot;
   const inks = inkOf(page);
   const passages = passagesOf(page, url);
 
@@ -46,7 +49,9 @@ export function keypadView(snapshot: Snapshot, scan: Scan, layout: KeypadLayout)
   const screens = layout.screens.map(({ y, height, regions }) =>
     zone({ key: 0, x: 0, y, width: page.width, height }, regions, 0),
   );
-  return { title: metadata.title || source, width: page.width, tiles, passages, screens };
+  const { title, lang } = metadata;
+  const tileWidth = VIEWPORTS[device].width;
+  return { title: title || source, lang, direction: page.direction, tileWidth, tiles, passages, screens };
 }
 
 /** A region that a phone already shows above life size, or that will not part, is as far as zooming goes. */

@@ -1,4 +1,6 @@
 import type { Command } from '../command';
+import { galleryAddCommand, galleryRankCommand } from './gallery';
+import { keypadCommand } from './keypad';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [];
+export const COMMANDS: readonly Command[] = [galleryAddCommand, galleryRankCommand, keypadCommand];

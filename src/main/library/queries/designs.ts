@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Descriptor, Sketch } from '../../../core/distance/descriptor';
-import type { Design, DesignFilter } from '../../../core/distance/design';
+import type { Comparable, Descriptor, Sketch } from '../../../core/distance/descriptor';
+import { cleanTags, type Design, type DesignFilter } from '../../../core/distance/design';
 import type { Outline } from '../../../core/distance/outline';
 import { rankDesigns, type Ranking, type RankOptions } from '../../../core/distance/rank';
 import { FailureError } from '../../../core/failure';
@@ -25,7 +25,7 @@ export function saveDesign(db: Database, design: NewDesign): number {
     .run({
       ...design,
       id: known?.id ?? null,
-      tags: JSON.stringify([...new Set([...(JSON.parse(known?.tags ?? '[]') as string[]), ...tags])]),
+      tags: JSON.stringify(cleanTags([...(JSON.parse(known?.tags ?? '[]') as string[]), ...tags])),
       palette: JSON.stringify(palette),
       typefaces: JSON.stringify(typefaces),
     });
@@ -76,21 +76,14 @@ export function listDesignIds(db: Database, filter: DesignFilter): number[] {
 }
 
 /** Runs beside the data, so that no descriptor crosses a thread and no window waits. */
-export function rankGallery(
-  db: Database,
-  from: Sketch & { outline: Outline },
-  filter: DesignFilter,
-  options: RankOptions,
-): Ranking {
+export function rankGallery(db: Database, from: Comparable, filter: DesignFilter, options: RankOptions): Ranking {
   const outline = db.prepare<[number], Outline>('SELECT outline FROM designs WHERE id = ?').pluck();
   return rankDesigns(from, listSketches(db, filter), (id) => outline.get(id)!, options);
 }
 
-export function findDescriptor(db: Database, snapshotId: string): (Sketch & { outline: Outline }) | undefined {
+export function findDescriptor(db: Database, snapshotId: string): Comparable | undefined {
   return db
-    .prepare<[string], Sketch & { outline: Outline }>(
-      'SELECT swatch, census, outline FROM designs WHERE snapshot_id = ?',
-    )
+    .prepare<[string], Comparable>('SELECT swatch, census, outline FROM designs WHERE snapshot_id = ?')
     .get(snapshotId);
 }
 
@@ -105,8 +98,7 @@ export function countTags(db: Database): { tag: string; count: number }[] {
 }
 
 export function tagDesign(db: Database, id: number, tags: string[]): void {
-  const cleaned = new Set(tags.map((tag) => tag.trim().toLowerCase()).filter(Boolean));
-  if (db.prepare('UPDATE designs SET tags = ? WHERE id = ?').run(JSON.stringify([...cleaned]), id).changes) return;
+  if (db.prepare('UPDATE designs SET tags = ? WHERE id = ?').run(JSON.stringify(cleanTags(tags)), id).changes) return;
   throw new FailureError({ code: 'gallery.gone', message: 'That design is no longer in the gallery.', actions: [] });
 }
 

@@ -1,0 +1,30 @@
+import { cutPage } from '../../../core/keypad/cut-page';
+import { keypadView } from '../../../core/keypad/keypad-view';
+import { capturePage } from '../../capture/capture-page';
+import { exportKeypad } from '../../keypad/export-keypad';
+import { readScan } from '../../keypad/read-scan';
+import { defineCommand } from '../command';
+import { print, printJson, warn } from '../output';
+
+export const keypadCommand = defineCommand({
+  name: 'keypad',
+  summary: 'Cut each screenful of a page into regions for the keys 1 to 9',
+  operands: ['PAGE'],
+  options: {
+    json: { help: 'Print the regions as JSON, in page pixels' },
+    out: { short: 'o', value: 'OUT.html', help: 'Write one file that browses the page by tap or key' },
+  },
+  async run(context, { operands: [source], options }) {
+    const snapshot = await capturePage(context, source);
+    snapshot.warnings.forEach(warn);
+    const scan = await readScan(context, snapshot);
+    const layout = cutPage(snapshot.page, scan);
+    if (options.out) await exportKeypad(context, keypadView(snapshot, scan, layout), options.out);
+    if (options.json) return printJson(layout);
+    if (options.out) return print(options.out);
+    for (const [index, { regions }] of layout.screens.entries()) {
+      print(`Screen ${index + 1}`);
+      for (const { key, x, y, width, height } of regions) print(`  ${key}  ${width}×${height} at ${x}, ${y}`);
+    }
+  },
+});
