@@ -10,33 +10,38 @@ const MAX_NAME_LENGTH = 40;
 
 /** The page as files to build on, by relative path: formatted HTML and CSS, and assets named for what they are. */
 export async function toSiteFiles({ html, files }: Bundle): Promise<Map<string, Uint8Array>> {
-  const { format } = await import('prettier');
+  const [{ format }, ...plugins] = await Promise.all([
+    import('prettier/standalone'),
+    import('prettier/plugins/html'),
+    import('prettier/plugins/postcss'),
+  ]);
   const uniqueName = namer();
   const names = new Map<AssetPath, string>();
   for (const [path, description] of markupOf(html).flatMap(describeAssets)) {
     if (!names.has(path)) names.set(path, uniqueName(description, extname(path)));
   }
 
+  // Stylesheets lie beside the page, so that an address in a variable means the same wherever it is used.
+  const relink = (text: string): string => text.replace(ASSET_PATHS, (path) => `${ASSET_FOLDER}/${names.get(path)}`);
   const sheets = new Map<string, string>();
   const index = rewriteMarkup(html, {
-    tag: (tag) => tag.replace(ASSET_PATHS, (path) => `${ASSET_FOLDER}/${names.get(path)}`),
+    tag: (tag) => relink(tag),
     style: (css, openingTag) => {
       const name = uniqueName('styles', '.css');
       const media = attributeOf(openingTag, 'media');
-      sheets.set(
-        name,
-        css.replace(ASSET_PATHS, (path) => names.get(path)!),
-      );
-      return `<link rel="stylesheet" href="${ASSET_FOLDER}/${name}"${media ? ` media="${media}"` : ''}>`;
+      sheets.set(name, relink(css));
+      return `<link rel="stylesheet" href="${name}"${media ? ` media="${media}"` : ''}>`;
     },
   }).replace('</head>', `${GENERATOR}></head>`);
 
   const site = new Map<string, Uint8Array>();
   // Prettier rejects some markup and CSS that browsers accept. Such a file is still right as it stands.
   const formatted = async (text: string, parser: string): Promise<Buffer> =>
-    Buffer.from(await format(text, { parser, printWidth: 120 }).catch(() => text));
+    Buffer.from(
+      await format(text, { parser, plugins, printWidth: 120, embeddedLanguageFormatting: 'off' }).catch(() => text),
+    );
   site.set(INDEX_FILE, await formatted(index, 'html'));
-  for (const [name, css] of sheets) site.set(`${ASSET_FOLDER}/${name}`, await formatted(css, 'css'));
+  for (const [name, css] of sheets) site.set(name, await formatted(css, 'css'));
   for (const [path, name] of names) site.set(`${ASSET_FOLDER}/${name}`, files.get(path)!);
   return site;
 }

@@ -43,6 +43,7 @@ async function isReplaceable(folder: string): Promise<boolean> {
   if (!names.includes(INDEX_FILE)) return false;
   const sources = names.filter((name) => name === INDEX_FILE || name.endsWith('.css'));
   const text = (await Promise.all(sources.map((name) => readFile(join(folder, name), 'utf8')))).join('\n');
-  const isUsed = (name: string): boolean => dirname(name) === ASSET_FOLDER && text.includes(basename(name));
+  const isUsed = (name: string): boolean =>
+    (dirname(name) === ASSET_FOLDER || name.endsWith('.css')) && text.includes(basename(name));
   return text.includes(GENERATOR) && names.every((name) => name === INDEX_FILE || isUsed(name));
 }

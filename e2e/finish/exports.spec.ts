@@ -1,0 +1,66 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { expect, page, test } from './fixture';
+
+async function samplePage(workshop) {
+  const [band, loaf] = [await workshop.photo(300, 200, 40), await workshop.photo(200, 100, 160)];
+  const css = `.a{background:url(${band})}.b{background:#000 url("${band}") center/cover}`;
+  const body = `<div class="a" data-bs-region="3">data-bs-region="3" ${band}</div><div class="b">Rye</div><img alt="Crème loaf" src="${loaf}">`;
+  return { band, html: page(css, body) };
+}
+
+test('one file holds each picture once, no marks, and the text as it was', async ({ workshop }) => {
+  const { html, band } = await samplePage(workshop);
+  const path = await workshop.export(html, 'one.html');
+  expect((await readFile(path, 'utf8')).match(/base64,/g)).toHaveLength(2);
+  const visitor = await workshop.visit(path);
+  await expect(visitor.locator('.b')).toHaveCSS('background-image', /^url\("data:image\/png/);
+  await expect(visitor.locator('.a')).toHaveText(`data-bs-region="3" ${band}`);
+  await expect(visitor.locator('[data-bs-region]')).toHaveCount(0);
+});
+
+test('a folder and a zip hold the same formatted, named files', async ({ workshop }) => {
+  const { html } = await samplePage(workshop);
+  const folder = await workshop.export(html, 'site');
+  const zipped = unzipSync(await readFile(await workshop.export(html, 'site.zip')));
+  expect(Object.keys(zipped).sort()).toEqual([
+    'assets/background.png',
+    'assets/creme-loaf.png',
+    'index.html',
+    'styles.css',
+  ]);
+  for (const [name, bytes] of Object.entries(zipped))
+    expect((await readFile(join(folder, name))).equals(bytes)).toBe(true);
+  expect(await readFile(join(folder, 'index.html'), 'utf8')).toContain('\n  <body>\n');
+  const visitor = await workshop.visit(join(folder, 'index.html'));
+  await expect(visitor.locator('img')).toHaveJSProperty('naturalWidth', 200);
+  await expect(visitor.locator('.a')).toHaveCSS('background-image', /assets\/background.png/);
+});
+
+test('an earlier export is replaced, and a folder with other work in it is not', async ({ workshop }) => {
+  const folder = await workshop.export((await samplePage(workshop)).html, 'again');
+  await workshop.export(page('', 'Second'), 'again');
+  expect(await readdir(join(folder, 'assets'))).toEqual([]);
+  await mkdir(join(folder, 'notes'));
+  await writeFile(join(folder, 'notes/brief.txt'), 'Keep me');
+  await expect(workshop.export(page('', 'Third'), 'again')).rejects.toThrow('not part of an earlier export');
+  expect(await readFile(join(folder, 'index.html'), 'utf8')).toContain('Second');
+});
+
+test('a picture shows the whole of a very tall page', async ({ workshop }) => {
+  const path = await workshop.export(
+    page('', '<div style="height:17000px"></div><div style="height:100px;background:#c03010"></div>'),
+    'tall.png',
+  );
+  expect(await workshop.probe(path, 640, 17050)).toEqual({ width: 1280, height: 17100, color: [192, 48, 16] });
+});
+
+test('the same draft gives the same bytes in every form', async ({ workshop }) => {
+  const { html: draft } = await samplePage(workshop);
+  const [first, second] = [await workshop.finish(draft), await workshop.finish(draft)];
+  for (const form of ['html', 'zip', 'png']) {
+    const [a, b] = [await workshop.export(first.html, `a.${form}`), await workshop.export(second.html, `b.${form}`)];
+    expect((await readFile(a)).equals(await readFile(b))).toBe(true);
+  }
+});

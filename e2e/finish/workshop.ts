@@ -1,0 +1,54 @@
+// A main process that lets a test hand its own drafts to the finishing steps, with no matching in between.
+import { join } from 'node:path';
+import { app, BrowserWindow, nativeImage } from 'electron';
+import { ASSET_PATHS } from '../../src/core/page/snapshot';
+import { DEFAULT_SETTINGS } from '../../src/core/project/settings';
+import { segment } from '../../src/core/segment/segment';
+import { withFrozenPage } from '../../src/main/browser/frozen-page';
+import { exportPage } from '../../src/main/export/export-page';
+import { finishDraft } from '../../src/main/finish/finish-draft';
+import { createAssetStore } from '../../src/main/library/assets';
+
+const folder = process.env.WORKSHOP_FOLDER!;
+const context = { assets: createAssetStore(folder), offline: true } as never as Parameters<typeof finishDraft>[0];
+const treeOf = async (html: string) =>
+  segment(await withFrozenPage(context, html, {}, (tab) => tab.run('measurePage')));
+
+export const workshop = {
+  put: (text: string, extension: string, encoding: BufferEncoding = 'utf8') =>
+    context.assets.put(Buffer.from(text, encoding), extension),
+
+  /** A noisy, opaque PNG about the given grey. */
+  photo(width: number, height: number, tone: number) {
+    const pixels = Buffer.alloc(4 * width * height).map((_, at) => (at % 4 === 3 ? 255 : tone + ((at * at) % 13)));
+    return context.assets.put(nativeImage.createFromBitmap(Buffer.from(pixels), { width, height }).toPNG(), 'png');
+  },
+
+  async finish(draft: string, { layout = draft, content = '<p>', settings = {} } = {}) {
+    return finishDraft(context, {
+      draft: { html: draft },
+      arrangement: { content: await treeOf(content), layout: await treeOf(layout), plan: { sections: [] } } as never,
+      content: { html: content, assets: content.match(ASSET_PATHS) ?? [] },
+      settings: { ...DEFAULT_SETTINGS, ...settings },
+    });
+  },
+
+  async export(html: string, name: string) {
+    await exportPage(context, html, join(folder, name));
+    return join(folder, name);
+  },
+
+  /** The size of a picture file, and its colour at a point. */
+  probe(path: string, x: number, y: number) {
+    const image = nativeImage.createFromPath(path);
+    const [blue, green, red] = image.crop({ x, y, width: 1, height: 1 }).toBitmap();
+    return { ...image.getSize(), color: [red, green, blue] };
+  },
+
+  open: (path: string) => new BrowserWindow({ width: 1300, height: 900 }).loadFile(path),
+};
+
+Object.assign(globalThis, { workshop });
+app.setPath('userData', join(folder, 'profile'));
+app.disableHardwareAcceleration();
+app.on('window-all-closed', () => {});
