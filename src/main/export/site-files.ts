@@ -77,7 +77,8 @@ function namer(): (description: string, extension: string) => string {
 }
 
 export async function toZip(files: Map<string, Uint8Array>): Promise<Uint8Array> {
-  const { zipSync } = await import('fflate');
+  // The build for Node declares `require`, which clashes with the bundler's own.
+  const { zipSync } = await import('fflate/browser');
   const isCompressed = (name: string): boolean => /\.(jpe?g|png|gif|webp|avif|woff2?|mp4|webm)$/.test(name);
   // A zip holds local times, so a fixed local date gives the same bytes in every time zone.
   return zipSync(
