@@ -14,6 +14,9 @@ const LARGE_TEXT_PX = 24;
 const SAME_COLOR_GAP = 24;
 const COVERING_ALPHA = 0.6;
 
+/** A text, or any other patch of the page that stands where text would. */
+type Spot = Pick<Run, 'block' | 'lines' | 'box'> & { node: Node };
+
 /** What lies under and over a text. */
 export interface Backdrop {
   /** At several points of the text. */
@@ -24,7 +27,7 @@ export interface Backdrop {
 }
 
 /** Works backdrops out from boxes and painting order, which is many times faster than a screenshot. */
-export function backdropReader(survey: Survey): (run: Run) => Promise<Backdrop> {
+export function backdropReader(survey: Survey): (run: Spot) => Promise<Backdrop> {
   const paints = findPaints(survey).sort((a, b) => compareDepths(a.depth, b.depth));
   const loaded = new Map<Paint, (point: Point) => Rgba[]>();
 
@@ -58,7 +61,7 @@ export function backdropReader(survey: Survey): (run: Run) => Promise<Backdrop> 
   };
 }
 
-function canMeet({ block, box }: Paint, run: Run, { height }: Survey): boolean {
+function canMeet({ block, box }: Paint, run: Spot, { height }: Survey): boolean {
   if (block.element.contains(run.node) && (run.block.scroller || run.block.fixed)) return true;
   if (block.fixed && block.fixed !== run.block.fixed) {
     // A fixed backdrop or side column is beside everything in turn; a bar at the bottom is scrolled clear of.
@@ -73,7 +76,7 @@ function canMeet({ block, box }: Paint, run: Run, { height }: Survey): boolean {
 const holds = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
-function pointsOf({ lines }: Run): Point[] {
+function pointsOf({ lines }: Spot): Point[] {
   const sampled = lines.length > 1 ? [lines[0]!, lines.at(-1)!] : lines;
   return sampled.flatMap((line) =>
     [0.1, 0.5, 0.9].map((share) => ({ x: line.x + share * line.width, y: centerY(line) })),

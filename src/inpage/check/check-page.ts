@@ -5,7 +5,7 @@ import { type Fault, faultOf, type Standards } from './fault';
 import { type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
 
-const UNREACHABLE_WEIGHT = 5; // More than all else that can be wrong with a text, so showing it is always a gain.
+const UNREACHABLE_WEIGHT = 30; // More than all else that can be wrong with a text, so showing it is always a gain.
 
 export interface Check {
   survey: Survey;
@@ -21,7 +21,8 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ...findUnreachable(survey, standards),
     ...findSpills(survey),
     ...runs.flatMap(
-      (run) => findClipped(run, survey) ?? findSqueezed(run) ?? findOutsideMargins(run, survey, standards) ?? [],
+      (run) =>
+        findClipped(run, survey) ?? findSqueezed(run, standards) ?? findOutsideMargins(run, survey, standards) ?? [],
     ),
     ...findOverlaps(runs),
     ...findStretched(survey),

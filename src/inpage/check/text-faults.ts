@@ -6,7 +6,7 @@ import { type Block, chainOf, isInline, isOutOfFlow, type Run, scrolls, type Sur
 const SLACK_PX = 3;
 const PHONE_MARGIN_PX = 6;
 const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chance; this much is always enough.
-const MIN_MEASURE_EM = 8; // A sentence in a narrower column has a word or two on each line.
+const MIN_MEASURE_EM = { desktop: 6, phone: 8.5 }; // A sentence in a narrower column has a word or two on each line.
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
 /** Laid out where no one can see any of it: in a closed drawer, a box of no size, or type of no size. */
@@ -53,13 +53,14 @@ export function findOutsideMargins(run: Run, { width }: Survey, { device, house 
 }
 
 /** Words broken in the middle, or a sentence strung down a sliver of a column. */
-export function findSqueezed(run: Run): Fault | undefined {
+export function findSqueezed(run: Run, { device }: Standards): Fault | undefined {
   const { lines, node, fontSize, block, box } = run;
   if (lines.length < 2 || block.css.writingMode !== 'horizontal-tb' || block.element.closest('pre,code'))
     return undefined;
   const column = chainOf(block).find((outer) => !isInline(outer))?.box ?? box;
   const isHeadline = fontSize > 22;
-  if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM * fontSize) return faultOf('squeezed', run, 1);
+  if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
+    return faultOf('squeezed', run, 1);
   if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
   const range = new Range();
   for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
@@ -80,6 +81,7 @@ export function findOverlaps(runs: Run[]): Fault[] {
     for (let next = index + 1; next < lines.length && lines[next]!.line.y < bottom(line); next++) {
       const other = lines[next]!;
       if (overlapX(line, other.line) <= SLACK_PX + 1 || overlapY(line, other.line) <= 2) continue;
+      if (run === other.run && line.y === other.line.y) continue; // An ellipsis gives its line a second box.
       // What a fixed bar passes over is a matter of covering.
       if (run.block.fixed !== other.run.block.fixed && line.y > innerHeight / 2) continue;
       faults.set(run, faultOf('overlapping', run, 1.5, { other: other.run.block }));

@@ -11,8 +11,17 @@ const MENU_CONTRAST = 4.5;
 export interface MenuLook {
   ink: Rgba;
   ground: Rgba;
-  /** Declarations of the type and both colours. */
-  css: string;
+  /** Declarations of the typeface, size and case. */
+  type: string;
+}
+
+export const cssOf = ({ type, ink, ground }: MenuLook): string =>
+  `${type}color:${cssColor(ink)};background:${cssColor(ground)};`;
+
+/** The same look on another ground. */
+export function onGround(look: MenuLook, ground: Rgba): MenuLook {
+  const ink = [look.ink, look.ground].find((color) => contrast(color, ground) >= MENU_CONTRAST);
+  return { ...look, ground, ink: ink ?? withContrast(look.ink, ground, 2 * MENU_CONTRAST) };
 }
 
 export async function readMenuLook(survey: Survey, menu: Element | undefined): Promise<MenuLook> {
@@ -31,5 +40,5 @@ export async function readMenuLook(survey: Survey, menu: Element | undefined): P
   const type = ['font-family', 'font-size', 'font-weight', 'letter-spacing', 'text-transform']
     .map((property) => `${property}:${css.getPropertyValue(property)};`)
     .join('');
-  return { ink, ground, css: `${type}color:${cssColor(ink)};background:${cssColor(ground)};` };
+  return { ink, ground, type };
 }

@@ -1,15 +1,15 @@
-import { contrast, cssColor, withContrast } from '../../core/brand/contrast';
+import { cssColor } from '../../core/brand/contrast';
 import { area, bottom, type Box, centerY, intersection } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
-import { backdropReader } from '../check/backdrops';
+import { type Backdrop, backdropReader } from '../check/backdrops';
 import { rowsOf } from '../check/box-faults';
 import { textsIn, visibleRuns } from '../check/check-page';
-import { type Block, chainOf, isInline, type Run, type Survey, surveyPage } from '../check/survey';
+import { type Block, chainOf, isInline, isOutOfFlow, type Run, type Survey, surveyPage } from '../check/survey';
 import { findClipped } from '../check/text-faults';
 import { Patches } from '../repair/patches';
 import { patchAll, px } from '../repair/repair';
 import { breakpointOf } from './breakpoint';
-import type { MenuLook } from './menu-look';
+import { type MenuLook, onGround } from './menu-look';
 import { BAR_HEIGHT_PX, PANEL_ID, phoneMenuCss, TOGGLE_PX } from './phone-menu-css';
 import { plainCopy } from './plain-copy';
 
@@ -64,7 +64,7 @@ export async function addPhoneMenu(look: MenuLook): Promise<PhoneMenu> {
     placeInOwnBar(toggle, isLogoShown ? null : logo, patches, look);
   if (panel.textContent.trim()) document.body.append(panel);
   else toggle.remove();
-  return { css: phoneMenuCss(look, media, place), moved };
+  return { css: phoneMenuCss(media, place), moved };
 }
 
 const isOnScreen = (block: Block | undefined, { width }: Survey): boolean =>
@@ -99,7 +99,9 @@ function fits(menu: Element, survey: Survey, runs: Run[]): boolean {
   const rows = rowsOf(block);
   if (rows) return rows <= (block.fixed ? 1 : MAX_OPEN_ROWS) && labels.every(({ lines }) => lines.length === 1);
   return (
-    block.box.y > survey.height || (!block.fixed && block.box.height <= MAX_OPEN_COLUMN_PX) || block.children.length < 2
+    block.box.y > survey.height ||
+    (!chainOf(block).some(isOutOfFlow) && block.box.height <= MAX_OPEN_COLUMN_PX) ||
+    block.children.length < 2
   );
 }
 
@@ -133,6 +135,8 @@ function makePanel(moved: Element[], logo: Element | null): HTMLElement {
 export interface TogglePlace {
   /** Declarations that position and colour the button. */
   toggle: string;
+  /** Of the panel. */
+  look: MenuLook;
   panelTop: number;
   /** The bar stays in view, so the panel has to as well. */
   isFixed: boolean;
@@ -176,15 +180,21 @@ async function placeBesideLogo(
     if (bar && logoBlock && logoBlock.box.y < MAX_LOGO_TOP_PX) {
       const inset = Math.max(0, EDGE_PX - (side === 'left' ? bar.box.x : survey.width - bar.box.x - bar.box.width));
       const x = side === 'left' ? bar.box.x + inset : bar.box.x + bar.box.width - inset - TOGGLE_PX;
-      const y = Math.max(0, Math.min(centerY(logoBlock.box), logoBlock.box.y + 40) - TOGGLE_PX / 2);
+      // Beside a masthead the button keeps to the corner.
+      const y =
+        centerY(logoBlock.box) > 1.5 * BAR_HEIGHT_PX && !makesRoom
+          ? Math.max(0, bar.box.y) + EDGE_PX
+          : Math.max(0, centerY(logoBlock.box) - TOGGLE_PX / 2);
       const box = { x, y, width: TOGGLE_PX, height: TOGGLE_PX };
       if (isFree(box, survey)) {
         if (bar.css.position === 'static') patches.add(patchAll([bar], { position: 'relative' }));
         bar.element.append(toggle);
-        const ink = await inkAt(box, logoBlock, survey, look);
+        const { colors, picture } = await backdropAt(box, logoBlock, survey);
+        const onBar = onGround(look, colors[1]!);
         const isLow = bar.box.height < 2 * BAR_HEIGHT_PX;
         return {
-          toggle: `${side}:${px(inset)};top:${px(y - bar.box.y - bar.element.clientTop)};color:${ink}`,
+          toggle: `${side}:${px(inset)};top:${px(y - bar.box.y - bar.element.clientTop)};color:${cssColor(onBar.ink)}`,
+          look: picture ? look : onBar,
           panelTop: Math.max(bottom(box), isLow ? bottom(bar.box) : 0),
           isFixed: chainOf(bar).some(({ css }) => css.position === 'fixed' || css.position === 'sticky'),
         };
@@ -205,11 +215,8 @@ function isFree(box: Box, survey: Survey): boolean {
   );
 }
 
-async function inkAt(box: Box, logo: Block, survey: Survey, look: MenuLook): Promise<string> {
-  const probe = { node: logo.element as Node as Text, block: logo, lines: [box], box, clip: box, fontSize: 16 };
-  const ground = (await backdropReader(survey)(probe)).colors[1]!;
-  const ink = [look.ink, look.ground].find((color) => contrast(color, ground) >= 3);
-  return cssColor(ink ?? withContrast(look.ink, ground, 7));
+function backdropAt(box: Box, logo: Block, survey: Survey): Promise<Backdrop> {
+  return backdropReader(survey)({ node: logo.element, block: logo, lines: [box], box });
 }
 
 function placeInOwnBar(toggle: HTMLElement, hiddenLogo: Element | null, patches: Patches, look: MenuLook): TogglePlace {
@@ -225,5 +232,5 @@ function placeInOwnBar(toggle: HTMLElement, hiddenLogo: Element | null, patches:
     ...patchAll(atTop, { top: height }),
   ]);
   const toggleCss = `inset-inline-end:${px(EDGE_PX)};top:${px((BAR_HEIGHT_PX - TOGGLE_PX) / 2)};color:${cssColor(look.ink)}`;
-  return { toggle: toggleCss, panelTop: BAR_HEIGHT_PX, isFixed: true };
+  return { look, toggle: toggleCss, panelTop: BAR_HEIGHT_PX, isFixed: true };
 }

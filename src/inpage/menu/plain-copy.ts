@@ -20,7 +20,7 @@ export function plainCopy(source: Node, keepsPictures = false): Node[] {
     if (!source.matches('a[href]') || !name) return [];
     children.push(new Text(name));
   }
-  const isKept = source.matches(KEPT_TAGS);
+  const isKept = source.matches(KEPT_TAGS) && !source.matches('button:not(form *)');
   if (!isKept && getComputedStyle(source).display.startsWith('inline')) return children;
   const copy = document.createElement(isKept ? source.localName : 'div');
   for (const { name, value } of source.attributes) if (KEPT_ATTRIBUTES.test(name)) copy.setAttribute(name, value);

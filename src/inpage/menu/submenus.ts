@@ -2,7 +2,7 @@ import { right } from '../../core/page/box';
 import { rowsOf } from '../check/box-faults';
 import { chainOf, scrolls, type Survey } from '../check/survey';
 import { Patches } from '../repair/patches';
-import type { MenuLook } from './menu-look';
+import { cssOf, type MenuLook } from './menu-look';
 
 const PANEL_WIDTH_PX = 280;
 const SUBMENU = '.bs-submenu:not(#_#_)'; // Outranks what the layout's menu says of its own lists and links.
@@ -45,11 +45,11 @@ export function dressSubmenus(survey: Survey, look: MenuLook): string {
 ${SUBMENU},${SUBMENU} :is(li,a,span){all:unset;display:block;box-sizing:border-box}
 ${SUBMENU}{flex-basis:100%;padding-inline-start:1em}
 ${SUBMENU} :is(a,li>span){padding:.4em 1em;line-height:1.35}
-${SUBMENU}:not(.bs-drop,.bs-drop *){${look.css}background:none;font-weight:400}
+${SUBMENU}:not(.bs-drop,.bs-drop *){${cssOf(look)}background:none;font-weight:400}
 ${SUBMENU} a[href]{cursor:pointer}
 ${SUBMENU} a:is(:hover,:focus-visible){background:color-mix(in srgb,currentcolor 12%,transparent)}
 ${SUBMENU} :is(li,a)::before,${SUBMENU} :is(li,a)::after{content:none}
-${DROPPING}{${look.css}position:absolute;top:100%;z-index:1000;width:max-content;min-width:100%;max-width:min(${PANEL_WIDTH_PX}px,90vw);max-height:75vh;overflow-y:auto;padding:.5em 0;text-align:start;white-space:normal;border-radius:4px;box-shadow:0 0 0 1px rgb(128 128 128/.2),0 8px 24px rgb(0 0 0/.18)}
+${DROPPING}{${cssOf(look)}position:absolute;top:100%;z-index:1000;width:max-content;min-width:100%;max-width:min(${PANEL_WIDTH_PX}px,90vw);max-height:75vh;overflow-y:auto;padding:.5em 0;text-align:start;white-space:normal;border-radius:4px;box-shadow:0 0 0 1px rgb(128 128 128/.2),0 8px 24px rgb(0 0 0/.18)}
 .bs-drop-right:not(#_#_){left:0}
 .bs-drop-left:not(#_#_){right:0}
 ${CLOSED_CSS}`;
