@@ -112,3 +112,6 @@ export const treeOf = (block: Block): Block[] => [block, ...block.children.flatM
 
 export const isInline = ({ css }: Block): boolean => css.display === 'inline' || css.display === 'contents';
 export const isOutOfFlow = ({ css }: Block): boolean => css.position === 'absolute' || css.position === 'fixed';
+
+/** The box that a block's lines are set in. */
+export const columnOf = (block: Block): Block => (isInline(block) && block.parent ? columnOf(block.parent) : block);

@@ -1,7 +1,7 @@
 import { area, bottom, contains, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { readColor } from '../measure/read-style';
 import { type Fault, faultOf, type Standards } from './fault';
-import { type Block, chainOf, isInline, isOutOfFlow, type Run, scrolls, type Survey } from './survey';
+import { type Block, chainOf, columnOf, isInline, isOutOfFlow, type Run, scrolls, type Survey } from './survey';
 
 const SLACK_PX = 3;
 const PHONE_MARGIN_PX = 6;
@@ -54,10 +54,10 @@ export function findOutsideMargins(run: Run, { width }: Survey, { device, house 
 
 /** Words broken in the middle, or a sentence strung down a sliver of a column. */
 export function findSqueezed(run: Run, { device }: Standards): Fault | undefined {
-  const { lines, node, fontSize, block, box } = run;
+  const { lines, node, fontSize, block } = run;
   if (lines.length < 2 || block.css.writingMode !== 'horizontal-tb' || block.element.closest('pre,code'))
     return undefined;
-  const column = chainOf(block).find((outer) => !isInline(outer))?.box ?? box;
+  const column = columnOf(block).box;
   const isHeadline = fontSize > 22;
   if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
     return faultOf('squeezed', run, 1);

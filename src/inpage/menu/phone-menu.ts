@@ -38,7 +38,7 @@ export async function addPhoneMenu(look: MenuLook): Promise<PhoneMenu> {
   const menus = [...document.querySelectorAll(`[${MARKS.menu}]`)];
   const hidden = hiddenParts(menus, shown, isLogoShown ? logo : null);
   const unfit = menus.filter((menu) => !hidden.some((part) => part.contains(menu)) && !fits(menu, survey, runs));
-  const moved = outermost([...hidden, ...unfit]);
+  const moved = outermost([...hidden, ...unfit].filter((part) => !part.querySelector(`[${MARKS.section}="main"]`)));
   if (!moved.length) return { css: '', moved };
 
   const breakpoint = breakpointOf(

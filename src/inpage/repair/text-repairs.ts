@@ -1,5 +1,5 @@
 import { rowsOf } from '../check/box-faults';
-import { chainOf, isInline, treeOf } from '../check/survey';
+import { chainOf, columnOf, isInline, treeOf } from '../check/survey';
 import { patchAll, px, type Repair } from './repair';
 import { involved } from './size-repairs';
 
@@ -26,7 +26,7 @@ export const breakWords: Repair = {
   label: 'Let long words break',
   kinds: ['clipped', 'spilling', 'overlapping', 'outside-margins'],
   propose: ({ block, run }) =>
-    !run || run.lines.some(({ width }) => width > 0.9 * chainOf(block).find((outer) => !isInline(outer))!.box.width)
+    !run || run.lines.some(({ width }) => width > 0.9 * columnOf(block).box.width)
       ? patchAll([block], { 'overflow-wrap': 'anywhere' })
       : [],
 };
