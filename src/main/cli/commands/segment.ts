@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import type { Box } from '../../../core/page/box';
+import { outlineOf } from '../../../core/segment/outline';
+import { regionAt } from '../../../core/segment/read';
+import type { Region, RegionId, RegionTree } from '../../../core/segment/region';
+import { segment } from '../../../core/segment/segment';
+import { exportPage } from '../../export/export-page';
+import { defineCommand, UsageError } from '../command';
+import { print, printJson } from '../output';
+import { capture } from '../pages';
+import { DEVICES } from '../pair-options';
+import { regionOverlay } from '../region-overlay';
+
+type NestedRegion = Pick<Region, 'id' | 'role' | 'repeat' | 'closed'> & { box: Box; children: NestedRegion[] };
+
+export const segmentCommand = defineCommand({
+  name: 'segment',
+  summary: "Show a page's regions",
+  operands: ['PAGE'],
+  options: {
+    json: { help: 'Print the regions as JSON, with their boxes' },
+    output: { short: 'o', value: 'overlay.png', help: 'Draw the regions over a screenshot' },
+    device: { choices: DEVICES, help: 'Capture the page as this device (default: desktop)' },
+  },
+  async run(context, { operands: [source], options: { json, output, device } }) {
+    if (output && !/\.png$/i.test(output)) throw new UsageError('The overlay is a picture, so its name ends in .png.');
+    const { page, tiles } = await capture(context, source, { device, screenshot: Boolean(output) });
+    const tree = segment(page);
+    if (output) await exportPage(context, regionOverlay(tree, tiles), resolve(output));
+    if (json) printJson({ width: page.width, height: page.height, root: nested(tree, 0) });
+    else print(output ? resolve(output) : outlineOf(tree));
+  },
+});
+
+function nested(tree: RegionTree, id: RegionId): NestedRegion {
+  const { role, box, repeat, closed, children } = regionAt(tree, id);
+  return { id, role, box, repeat, closed, children: children.map((child) => nested(tree, child)) };
+}

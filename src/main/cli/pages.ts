@@ -1,0 +1,34 @@
+import { stat } from 'node:fs/promises';
+import { FailureError } from '../../core/failure';
+import type { Device, Snapshot } from '../../core/page/snapshot';
+import { capturePage } from '../capture/capture-page';
+import type { Context } from '../context';
+import { progress, warn } from './output';
+
+/** Captures a page for a command, with its warnings on stderr. */
+export async function capture(
+  context: Context,
+  source: string,
+  { device, screenshot = false }: { device?: Device; screenshot?: boolean },
+): Promise<Snapshot> {
+  progress(`Capturing ${source}…`);
+  const snapshot = await capturePage(context, source, { device, screenshot });
+  for (const warning of snapshot.warnings) warn(`warning: ${source}: ${warning}`);
+  return snapshot;
+}
+
+/** A slip of the hand must not replace a client's page with a result. */
+export async function refuseToOverwrite(output: string, sources: readonly string[]): Promise<void> {
+  const identify = (path: string): Promise<string | undefined> =>
+    stat(path, { bigint: true }).then(
+      ({ dev, ino }) => `${dev}:${ino}`,
+      () => undefined,
+    );
+  const target = await identify(output);
+  if (!target || !(await Promise.all(sources.map(identify))).includes(target)) return;
+  throw new FailureError({
+    code: 'cli.would-overwrite',
+    message: `${output} is one of the pages to read, so it was not overwritten. Choose another name for the result.`,
+    actions: [],
+  });
+}
