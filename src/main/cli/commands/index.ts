@@ -2,6 +2,13 @@ import type { Command } from '../command';
 import { capture } from './capture';
 import { galleryAddCommand, galleryRankCommand } from './gallery';
 import { keypadCommand } from './keypad';
+import { segmentCommand } from './segment';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [galleryAddCommand, galleryRankCommand, keypadCommand, capture];
+export const COMMANDS: readonly Command[] = [
+  capture,
+  segmentCommand,
+  galleryAddCommand,
+  galleryRankCommand,
+  keypadCommand,
+];
