@@ -23,7 +23,7 @@ const shownChildren = (page: Page, element: ElementNode): PageNode[] =>
   visibleChildren(page, element).filter((child) => child.box.height > 0 && child.box.width > 0);
 
 /** A document's subsection: a plain wrapper that opens with a heading below the one of its parent. */
-function isSubsection(page: Page, node: PageNode, parentLevel: number): node is ElementNode {
+function isSubsection(page: Page, node: PageNode, parentLevel: number): boolean {
   if (node.kind === 'text' || !parentLevel || !/^(section|div)$/.test(node.tag)) return false;
   const style = styleAt(page, node.id);
   const [first, ...rest] = shownChildren(page, node);

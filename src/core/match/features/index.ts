@@ -1,0 +1,30 @@
+import type { Feature } from './feature';
+import { FIT, PURPOSE } from './purpose';
+import { SEMANTIC, VISUAL } from './visual';
+
+export { FIT as PAIR_FEATURES };
+export const FEATURES: Feature[] = [...VISUAL, ...SEMANTIC, ...PURPOSE];
+
+/** Whole sections are weighed apart from the regions in them, under this prefix. */
+export const SECTION = 'section.';
+
+const LABELS = new Map<string, string>([
+  ...[...FEATURES, ...FIT].map(({ id, label }): [string, string] => [id, label]),
+  ['ancestry', 'Keeping parts inside their whole'],
+  ['sibling', 'Keeping neighbours together'],
+  ['reuse', 'Using a section only once'],
+  ['content.title', 'Finding a place for each title'],
+  ['layout.title', "Filling each of the layout's titles"],
+  ['layout.hole', "Filling the layout's large parts"],
+]);
+
+/** A weight's id in plain words. */
+export function labelOf(id: string): string {
+  if (id.startsWith(SECTION)) return `${labelOf(id.slice(SECTION.length))}, of whole sections`;
+  const [, from, to] = /^role\.(\w+)>(\w+)$/.exec(id) ?? [];
+  const [, side, role] = /^(content|layout)\.(\w+)$/.exec(id) ?? [];
+  if (from) return `Not putting ${from} into ${to}`;
+  return (
+    LABELS.get(id) ?? (side === 'content' ? `Finding a place for each ${role}` : `Filling each ${role} of the layout`)
+  );
+}

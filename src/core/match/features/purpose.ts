@@ -1,0 +1,101 @@
+import { overlapY } from '../../page/box';
+import type { Hint } from '../../page/page';
+import { itemsOf } from '../../segment/fields';
+import type { Subject } from '../subject';
+import type { Feature, PairFeature } from './feature';
+
+const hinted = (hint: Hint, label: string): Feature => ({
+  id: `is-${hint}`,
+  label,
+  measure: ({ hints }) => hints.has(hint),
+});
+
+function runsAcross({ tree, region }: Subject): boolean {
+  const [first, second] = itemsOf(tree, region);
+  return !!second && overlapY(first!.box, second.box) > 4;
+}
+
+/** What a region is for, beyond the paper's properties. */
+export const PURPOSE: Feature[] = [
+  { id: 'is-title', label: 'Being the title', measure: ({ region, title }) => region === title },
+  {
+    id: 'above-title',
+    label: 'Coming before the title',
+    measure: ({ region, title }) => !!title && region.wordCount > 0 && region.id < title.id,
+  },
+  { id: 'reading-order', label: 'Reading order', measure: ({ order }) => order },
+  { id: 'is-link', label: 'Being a link', measure: ({ link }) => !!link },
+  { id: 'is-sidebar', label: 'Being in a sidebar', measure: ({ region }) => region.zone === 'sidebar' },
+  { id: 'is-backdrop', label: 'Lying behind the text', measure: ({ region }) => region.backdrop },
+  { id: 'is-cut-out', label: 'Being a drawing and not a photo', measure: ({ graphic }) => !!graphic?.cutOut },
+  {
+    id: 'picture-size',
+    label: 'Size of picture',
+    measure: ({ graphic, ink, region }) =>
+      graphic && !region.repeat ? Math.log1p(Math.sqrt(ink.width * ink.height) / 40) / 2 : 0,
+  },
+  { id: 'runs-across', label: 'Items side by side', measure: runsAcross },
+  hinted('date', 'Being a date'),
+  hinted('author', 'Naming the author'),
+  hinted('tag', 'Being a tag'),
+  hinted('category', 'Being a category'),
+  hinted('contents', 'Being a table of contents'),
+  hinted('breadcrumb', 'Being a trail of links'),
+  hinted('pagination', 'Leading to the next page'),
+  hinted('described', 'Being the tagline'),
+];
+
+const wordsEach = ({ region }: Subject): number => region.wordCount / (region.repeat ? region.children.length : 1);
+const excess = (amount: number, room: number): number => Math.max(0, Math.log(amount / room));
+const isLargeType = ({ style, bodySize, region }: Subject): boolean =>
+  region.role === 'button' ||
+  region.role === 'heading' ||
+  style.fontSize > 1.3 * bodySize ||
+  style.textTransform === 'uppercase';
+
+export const FIT: PairFeature[] = [
+  {
+    id: 'role-differs',
+    label: 'Kind of region',
+    compare: (content, layout) => content.region.role !== layout.region.role,
+  },
+  {
+    id: 'too-long',
+    label: 'Room for the text',
+    compare: (content, layout) => excess(wordsEach(content) + 4, wordsEach(layout) + 4),
+  },
+  {
+    id: 'too-long-for-display',
+    label: 'Long text in display type',
+    compare: (content, layout) =>
+      !layout.region.children.length &&
+      isLargeType(layout) &&
+      excess(wordsEach(content) + 1, Math.max(9, 1.5 * wordsEach(layout))),
+  },
+  {
+    id: 'enlarged',
+    label: 'Blowing a picture up',
+    compare: (content, layout) =>
+      !!content.graphic &&
+      !!layout.graphic &&
+      !content.region.repeat &&
+      excess(
+        layout.ink.width + 1,
+        1.6 * Math.max(content.ink.width, content.graphic.cutOut ? 1 : content.graphic.width),
+      ),
+  },
+  {
+    id: 'shrunk',
+    label: 'Shrinking a picture',
+    compare: (content, layout) =>
+      !!content.graphic &&
+      !!layout.graphic &&
+      !content.region.repeat &&
+      excess(content.ink.width + 1, 2.5 * layout.ink.width + 1),
+  },
+  {
+    id: 'drawing-as-backdrop',
+    label: 'A drawing behind text',
+    compare: (content, layout) => layout.region.backdrop && !content.region.backdrop && !!content.graphic?.cutOut,
+  },
+];

@@ -1,0 +1,176 @@
+import type { Side } from '../project/edit';
+import { pathOf, regionAt } from '../segment/read';
+import type { Region, RegionId, RegionTree } from '../segment/region';
+import { isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
+import type { Weights } from './mapping';
+import { chainOf } from './pins';
+import { canHold, type Scope, scopeOf } from './scope';
+import { NONE, type Problem, type Search, type Solution } from './search/problem';
+import type { Subject } from './subject';
+
+/** A problem between two scopes, solved. */
+export interface Solved {
+  content: Scope;
+  /** At the level of sections, with spare copies after the originals. */
+  layout: Subject[];
+  /** How many of `layout` are originals. */
+  originals: number;
+  problem: Problem;
+  solution: Solution;
+  /** Rows that are pinned to a region that the problem does not have, or that another pin has taken. */
+  guests: Map<number, Subject>;
+}
+
+const SPARE_COPIES = 3;
+
+const hasScope = ({ region }: Subject): boolean => region.repeat || region.parent === 0;
+
+/** A long list counts for more than a short one, but not in proportion. */
+const weightOf = ({ region }: Subject): number => (region.repeat ? Math.min(2, Math.sqrt(region.children.length)) : 1);
+
+/**
+ * Flexible tree matching from the top down. A section or a repeat is one node among its siblings, and the cost of an
+ * edge between two of them includes the best matching of what is in them.
+ */
+export class Matcher {
+  private readonly solved = new Map<number, Solved>();
+  private readonly noMatchCosts = new Map<Subject, number>();
+  private readonly ownCost: (content: Subject, layout: Subject) => number;
+  /** Slots that are kept for a region from another section. */
+  private readonly reserved = new Set<RegionId>();
+
+  constructor(
+    private readonly content: RegionTree,
+    private readonly layout: RegionTree,
+    private readonly weights: Weights,
+    private readonly constraints: ReadonlyMap<RegionId, RegionId | null>,
+    private readonly search: Search,
+  ) {
+    this.ownCost = pairCosts(weights);
+    for (const [from, to] of constraints) {
+      if (to === null || regionAt(layout, to).repeat) continue;
+      if (constraints.get(pathOf(content, from).at(-1)!.id) !== pathOf(layout, to).at(-1)!.id) this.reserved.add(to);
+    }
+  }
+
+  /** The problem inside a matched pair, if either has an inside. */
+  inner(content: Subject, layout: Subject): Solved | undefined {
+    return hasScope(content) || hasScope(layout) ? this.solve(content.region, layout.region) : undefined;
+  }
+
+  solve(from: Region, to: Region): Solved {
+    const key = from.id * this.layout.regions.length + to.id;
+    let solved = this.solved.get(key);
+    if (!solved) this.solved.set(key, (solved = this.pose(from, to)));
+    return solved;
+  }
+
+  private pose(from: Region, to: Region): Solved {
+    const [content, target] = [scopeOf(this.content, from), scopeOf(this.layout, to)];
+    const originals = target.subjects.length;
+    const isPage = from.role === 'page';
+    const pinnedSections = content.subjects.filter(({ region }) => this.constraints.get(region.id)).length;
+    const hosts = Math.max(1, target.subjects.filter(({ region }) => region.role === 'section').length);
+    const copies = isPage
+      ? Math.min(
+          content.subjects.length,
+          Math.max(pinnedSections, Math.ceil(content.subjects.length / hosts) + SPARE_COPIES),
+        )
+      : 1;
+    const layout = Array.from({ length: copies }, () => target.subjects).flat();
+
+    const pins = new Map<number, number>();
+    const guests = new Map<number, Subject>();
+    const costs = new Float64Array(content.subjects.length * layout.length);
+    content.subjects.forEach((subject, row) => {
+      const wanted = this.constraints.get(subject.region.id);
+      if (wanted !== undefined) {
+        const taken = new Set(pins.values());
+        const column = layout.findIndex(({ region }, at) => region.id === wanted && !taken.has(at));
+        pins.set(row, column);
+        if (column === NONE && wanted !== null) guests.set(row, this.subjectOf(wanted));
+      }
+      target.subjects.forEach((slot, column) => {
+        const isOpen =
+          wanted === undefined
+            ? canHold(slot, subject) && !this.reserved.has(slot.region.id)
+            : slot.region.id === wanted;
+        const cost = isOpen ? this.pairCost(subject, slot) : Infinity;
+        for (let copy = 0; copy < copies; copy++) {
+          const isOnce = copy > 0 && slot.region.role === 'hero' && wanted === undefined;
+          costs[row * layout.length + copy * originals + column] = isOnce
+            ? Infinity
+            : cost + reuseOf(copy) * (this.weights.reuse ?? 0);
+        }
+      });
+    });
+    const problem: Problem = {
+      contentParents: content.parents,
+      layoutParents: isPage ? new Int32Array(layout.length).fill(NONE) : target.parents,
+      pairCosts: costs,
+      contentNoMatchCosts: Float64Array.from(content.subjects, (subject, row) =>
+        guests.has(row) ? this.ownCost(subject, guests.get(row)!) : this.noMatchCost(subject, 'content'),
+      ),
+      layoutNoMatchCosts: Float64Array.from(layout, (slot, column) =>
+        column < originals ? this.noMatchCost(slot, 'layout') : 0,
+      ),
+      ancestryWeight: Math.max(0, this.weights.ancestry ?? 0),
+      siblingWeight: Math.max(0, this.weights.sibling ?? 0),
+      pins,
+    };
+    return { content, layout, originals, problem, guests, solution: this.search(problem) };
+  }
+
+  private subjectOf(id: RegionId): Subject {
+    const chain = chainOf(this.layout, id);
+    const { subjects } = scopeOf(this.layout, chain.at(-2) ?? regionAt(this.layout, 0));
+    return subjects.find(({ region }) => region === chain.at(-1)) ?? subjects[0]!;
+  }
+
+  private pairCost(content: Subject, layout: Subject): number {
+    return this.ownCost(content, layout) + weightOf(content) * (this.inner(content, layout)?.solution.cost ?? 0);
+  }
+
+  private noMatchCost(subject: Subject, side: Side): number {
+    let cost = this.noMatchCosts.get(subject);
+    if (cost === undefined) {
+      let total = 0;
+      this.tallyUnmatched(subject, side, (id, value) => (total += value * (this.weights[id] ?? 0)));
+      this.noMatchCosts.set(subject, (cost = total));
+    }
+    return cost;
+  }
+
+  /** What is in an unmatched region is unmatched too, but a layout's section is free to leave unused. */
+  private tallyUnmatched(subject: Subject, side: Side, tally: Tally): void {
+    tallyNoMatch(subject, side, tally);
+    if (!hasScope(subject) || (side === 'layout' && isSection(subject))) return;
+    const weight = side === 'content' ? weightOf(subject) : 1;
+    for (const inner of scopeOf(subject.tree, subject.region).subjects) {
+      this.tallyUnmatched(inner, side, (id, value) => tally(id, weight * value));
+    }
+  }
+
+  /** The feature totals of a solution, whose dot product with the weights is its cost. */
+  tally({ content, layout, originals, solution, guests }: Solved, tally: Tally): void {
+    tally('ancestry', solution.ancestry);
+    tally('sibling', solution.sibling);
+    content.subjects.forEach((subject, row) => {
+      const column = solution.partners[row]!;
+      const partner = guests.get(row) ?? layout[column];
+      if (!partner) return this.tallyUnmatched(subject, 'content', tally);
+      tallyPair(subject, partner, tally);
+      if (guests.has(row)) return;
+      tally('reuse', reuseOf(Math.floor(column / originals)));
+      const inner = this.inner(subject, partner);
+      if (inner) this.tally(inner, (id, value) => tally(id, weightOf(subject) * value));
+    });
+    const used = new Set(solution.partners);
+    layout
+      .slice(0, originals)
+      .forEach((slot, column) => used.has(column) || this.tallyUnmatched(slot, 'layout', tally));
+  }
+}
+
+/** The tenth copy of a section is hardly more tiresome than the fifth. */
+const reuseOf = (copy: number): number => Math.log2(1 + copy);

@@ -1,0 +1,91 @@
+import { fieldsOf, isPicture } from '../segment/fields';
+import { regionAt } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
+import { isGroup, isSection } from './costs';
+import { NONE } from './search/problem';
+import { type Subject, subjectsIn } from './subject';
+
+/** One side of a matching problem: a page's sections, the regions of a section, or the fields of a repeat. */
+export interface Scope {
+  subjects: Subject[];
+  parents: Int32Array;
+}
+
+const scopes = new WeakMap<Region, Scope>();
+
+/** What is matched within a region. A leaf is a list of one, so that a lone tag can go into a row of tags. */
+export function scopeOf(tree: RegionTree, owner: Region): Scope {
+  let scope = scopes.get(owner);
+  if (scope) return scope;
+  const within = (region: Region): Region[] =>
+    region.repeat ? [region] : [region, ...region.children.flatMap((id) => within(regionAt(tree, id)))];
+  let subjects: Subject[];
+  if (owner.role === 'page') {
+    subjects = subjectsIn(
+      tree,
+      owner,
+      tree.sections.map((id) => regionAt(tree, id)),
+      false,
+    );
+  } else if (owner.parent === 0) {
+    subjects = subjectsIn(tree, owner, within(owner).slice(1), false);
+  } else {
+    const { prototype, fields } = fieldsOf(tree, owner);
+    const own = within(prototype).slice(prototype.children.length ? 1 : 0);
+    const itemOf = (part: Region): Region => (part.parent === owner.id ? part : itemOf(regionAt(tree, part.parent)));
+    const others = fields
+      .filter((field) => !own.includes(field))
+      .flatMap((field) => subjectsIn(tree, itemOf(field), [field], true));
+    subjects = [...subjectsIn(tree, prototype, own, true), ...others.map((other) => ({ ...other, title: undefined }))];
+  }
+  const places = new Map(subjects.map(({ region }, at) => [region.id, at]));
+  scope = { subjects, parents: Int32Array.from(subjects, ({ region }) => places.get(region.parent) ?? NONE) };
+  scopes.set(owner, scope);
+  return scope;
+}
+
+/** What a region is made of, which limits where it can go whatever the weights. */
+function stuffOf({ tree, region }: Subject): string {
+  if (isPicture(tree, region) || region.role === 'media') return 'picture';
+  return region.role === 'form' || region.role === 'search'
+    ? 'form'
+    : region.role === 'table' || region.role === 'code'
+      ? region.role
+      : 'text';
+}
+
+const isPlainList = ({ tree, region }: Subject): boolean => {
+  const { fields } = fieldsOf(tree, region);
+  return fields.length === 1 && !fields[0]!.repeat;
+};
+
+/** Whether the layout's region can hold the content's at all. */
+export function canHold(layout: Subject, content: Subject): boolean {
+  const [from, to] = [content.region, layout.region];
+  if (isSection(content)) {
+    const isFrame = (region: Region): boolean => region.zone === 'header' || region.zone === 'footer';
+    if (isFrame(from) || isFrame(to)) return from.zone === to.zone;
+    return (
+      to.role !== 'hero' ||
+      from.role === 'hero' ||
+      content.tree.sections.find((id) => regionAt(content.tree, id).zone === 'main') === from.id
+    );
+  }
+  if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
+  if (from.repeat && to.repeat) return true;
+  if (from.repeat || to.repeat) {
+    const [list, leaf] = from.repeat ? [content, layout] : [layout, content];
+    const [field] = scopeOf(list.tree, list.region).subjects;
+    return (
+      isPlainList(list) &&
+      /^(link|text|meta|button|icon)$/.test(leaf.region.role) &&
+      list.region.role !== 'navigation' &&
+      stuffOf(field!) === stuffOf(leaf)
+    );
+  }
+  if (from.role === 'logo' && to.role === 'logo') return true;
+  if (from.role === 'media' && to.backdrop) return false;
+  return (
+    stuffOf(content) === stuffOf(layout) || (to.role === 'prose' && (from.role === 'table' || from.role === 'code'))
+  );
+}

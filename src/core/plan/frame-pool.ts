@@ -1,0 +1,64 @@
+import { elementAt, lineageOf } from '../page/nodes';
+import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
+import { leavesOf, partsOf, regionAt, textOf } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
+import type { Fill, Placement, Plan } from './plan';
+
+/**
+ * A header is too tight for the kit. Its spare links join the menu, a second copy of the name or of a picture comes
+ * only once, and whatever else has no slot moves to the footer.
+ */
+export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): void {
+  const zoneOf = (fill: Fill): string => regionAt(content, fill.content).zone;
+  const header = plan.sections.find(
+    (fill) => zoneOf(fill) === 'header' && regionAt(content, fill.content).parent === 0,
+  );
+  if (!header) return;
+  const said = (region: Region): string =>
+    isPicture(content, region)
+      ? elementAt(content.page, region.core).graphic!.url
+      : textOf(content, region.id).toLowerCase();
+  const seen = new Set(
+    header.placements.flatMap((placement) =>
+      placement.kind === 'kit' ? [] : said(regionAt(content, placement.content)),
+    ),
+  );
+  const menu = header.placements.find(
+    (placement) => placement.kind === 'list' && regionAt(content, placement.content).role === 'navigation',
+  );
+  const spare: Placement[] = [];
+
+  header.placements = header.placements.flatMap((placement): Placement[] => {
+    if (placement.kind !== 'kit') return [placement];
+    const part = regionAt(content, placement.content);
+    if (part.role === 'logo' && seen.has(said(part))) return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
+    seen.add(said(part));
+    if (header.layout === null || part.role === 'logo' || part.role === 'navigation') return [placement];
+    if (menu?.kind === 'list' && isLoneLink(content, part) && menu.items.length < MOST_MENU_ENTRIES) {
+      menu.items.push(menuEntry(part, regionAt(layout, menu.layout), layout));
+    } else {
+      spare.push(placement);
+    }
+    return [];
+  });
+  if (!spare.length) return;
+  const footer = plan.sections.find((fill) => zoneOf(fill) === 'footer');
+  const host = layout.sections.find((id) => regionAt(layout, id).zone === 'footer') ?? null;
+  if (footer) footer.placements.unshift(...spare);
+  else plan.sections.push({ content: spare[0]!.content, layout: host, placements: spare });
+}
+
+const MOST_MENU_ENTRIES = 7;
+
+const isLoneLink = (tree: RegionTree, part: Region): boolean =>
+  (part.role === 'link' || part.role === 'button') &&
+  part.wordCount <= 3 &&
+  lineageOf(tree.page, part.core).some(({ link }) => link);
+
+function menuEntry(link: Region, menu: Region, layout: RegionTree): Fill {
+  const item =
+    itemsOf(layout, menu).findLast((host) => host.wordCount && !host.hints.includes('current')) ??
+    fieldsOf(layout, menu).prototype;
+  const slot = partsOf(layout, item.id).find((part) => part.wordCount && !part.repeat) ?? leavesOf(layout, item.id)[0]!;
+  return { content: link.id, layout: item.id, placements: [{ kind: 'slot', content: link.id, layout: slot.id }] };
+}

@@ -1,0 +1,126 @@
+import { maxBy, sum } from '../collections';
+import type { Mapping, Pins } from '../match/mapping';
+import { chainOf, prototypeOf } from '../match/pins';
+import type { Settings } from '../project/settings';
+import { fieldsOf, itemsOf } from '../segment/fields';
+import { partsOf, pathOf, regionAt } from '../segment/read';
+import type { Region, RegionId, RegionTree } from '../segment/region';
+import type { Fill, Placement, Plan } from './plan';
+
+export interface Brief {
+  content: RegionTree;
+  layout: RegionTree;
+  mapping: Mapping;
+  pins: Pins;
+  leftOut: ReadonlySet<RegionId>;
+  /** The content's sections in the order that the designer gave them. */
+  order: RegionId[];
+  unmatched: Settings['unmatched'];
+}
+
+/** Carries a mapping out: gives every item of every repeat a place, and every part of it a slot or the kit. */
+export function makePlan(brief: Brief): Plan {
+  const { content, layout, pins, leftOut } = brief;
+  const partners = new Map(brief.mapping.edges.map((edge) => [edge.content, edge.layout]));
+  const guests: { part: Region; target: Region }[] = [];
+  const isLeftOut = (region: Region): boolean => pathOf(content, region.id).some(({ id }) => leftOut.has(id));
+  const targetOf = (part: Region): Region | undefined => {
+    const id = pins.get(part.id) === null ? null : partners.get(prototypeOf(content, part.id));
+    return typeof id === 'number' ? regionAt(layout, id) : undefined;
+  };
+
+  /** The part of a layout's section or item that is, or holds, the target or its twin in another item. */
+  const slotFor = (target: Region, host: Region): Region | undefined => {
+    const chain = chainOf(layout, target.id).map(({ id }) => id);
+    return partsOf(layout, host.id).find((slot) => chain.includes(prototypeOf(layout, slot.id)));
+  };
+
+  function place(part: Region, host: Region | undefined): Placement[] {
+    if (isLeftOut(part)) return [{ kind: 'dropped', content: part.id, why: 'left-out' }];
+    const target = targetOf(part);
+    const slot = target && host && slotFor(target, host);
+    const wish = pins.get(part.id);
+    if (
+      typeof wish === 'number' &&
+      !(slot && chainOf(layout, wish).some(({ id }) => id === prototypeOf(layout, slot.id)))
+    ) {
+      guests.push({ part, target: regionAt(layout, wish) });
+      return [];
+    }
+    if (slot) return [into(part, slot)];
+    return [
+      brief.unmatched === 'drop'
+        ? { kind: 'dropped', content: part.id, why: 'unmatched' }
+        : { kind: 'kit', content: part.id },
+    ];
+  }
+
+  function into(part: Region, slot: Region): Placement {
+    if (!part.repeat && !slot.repeat) return { kind: 'slot', content: part.id, layout: slot.id };
+    const items = itemsOf(content, part);
+    return {
+      kind: 'list',
+      content: part.id,
+      layout: slot.id,
+      items: items.map((item, index) => fill(item, hostItem(item, index, slot))),
+    };
+  }
+
+  /** Items are taken in turn, which keeps alternating variants, unless that one lacks a field that another has. */
+  function hostItem(item: Region, index: number, list: Region): Region {
+    const hosts = itemsOf(layout, list);
+    const pinned = hosts.find(({ id }) => id === pins.get(item.id));
+    const targets = partsOf(content, item.id).flatMap((part) => targetOf(part) ?? []);
+    const isCurrent = (region: Region): boolean => region.hints.includes('current');
+    const usual = fieldsOf(layout, list).prototype;
+    const score = (host: Region, at: number): number =>
+      4 * sum(targets, (target) => Number(!!slotFor(target, host))) -
+      3 * Number(host.closed && !usual.closed) -
+      2 * Number(isCurrent(host) !== isCurrent(item)) -
+      1.5 * Number(host.role === 'button' && item.role !== 'button') +
+      1.5 * Number(host.role === 'button' && item.role === 'button') +
+      Number(at === index % hosts.length) +
+      Number(at % 2 === index % 2) / 2;
+    return pinned ?? maxBy(hosts.entries(), ([at, host]) => score(host, at))![1];
+  }
+
+  const fill = (from: Region, host: Region | undefined): Fill => ({
+    content: from.id,
+    layout: host?.id ?? null,
+    placements: partsOf(content, from.id).flatMap((part) => place(part, host)),
+  });
+
+  const sections = brief.order.map((id) => regionAt(content, id)).map((section) => fill(section, targetOf(section)));
+  // A region that is pinned into another section joins whatever is there, or else brings that section in.
+  for (const { part, target } of guests) {
+    const home = pathOf(layout, target.id).at(-1)!;
+    let host = sections.find((section) => section.layout === home.id);
+    if (!host) {
+      const after = sections.findIndex((section) => section.content === pathOf(content, part.id).at(-1)!.id);
+      sections.splice(after + 1, 0, (host = { content: part.id, layout: home.id, placements: [] }));
+    }
+    const slot = slotFor(target, home);
+    const shared = host.placements.find((placement) => placement.kind === 'list' && placement.layout === slot?.id);
+    const item =
+      slot?.repeat && !part.repeat ? pathOf(layout, target.id).find(({ parent }) => parent === slot.id) : undefined;
+    if (!slot) host.placements.push({ kind: 'kit', content: part.id });
+    else if (!item)
+      host.placements.push(part.repeat || slot.repeat ? { kind: 'kit', content: part.id } : into(part, slot));
+    else {
+      const added: Fill = {
+        content: part.id,
+        layout: item.id,
+        placements: [
+          {
+            kind: 'slot',
+            content: part.id,
+            layout: target.children.length ? partsOf(layout, target.id)[0]!.id : target.id,
+          },
+        ],
+      };
+      if (shared?.kind === 'list') shared.items.push(added);
+      else host.placements.push({ kind: 'list', content: part.id, layout: slot.id, items: [added] });
+    }
+  }
+  return { sections };
+}
