@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { ROOT, settings, time } from '.';
+
+const SAMPLE_MS = 100;
+
+/** The command line of `bricolage`, offline. */
+export const bricolage = (library: string, ...args: string[]) => [
+  'node',
+  join(ROOT, 'bin/bricolage.js'),
+  ...args,
+  '--offline',
+  '--data-dir',
+  join(settings.scratch, library),
+];
+
+export async function run([program, ...args]: string[], onStart = (_pid: number) => {}) {
+  const child = spawn(program, args, { cwd: settings.scratch, stdio: ['ignore', 'ignore', 'pipe'] });
+  onStart(child.pid);
+  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}:\n${stderr}`);
+}
+
+export const timeCommand = (command: string[]) => time(() => run(command));
+
+/** The most memory that a command's processes hold together, in MB. Sampling slows them, so time them apart. */
+export async function peakMemory(command: string[]) {
+  if (process.platform !== 'linux') return NaN;
+  let peak = 0;
+  let sampler;
+  await run(command, (pid) => (sampler = setInterval(() => (peak = Math.max(peak, memoryOf(pid))), SAMPLE_MS))).finally(
+    () => clearInterval(sampler),
+  );
+  return peak;
+}
+
+/** A process and all below it. Proportional set size counts a page that they share once. */
+export function memoryOf(pid: number | string): number {
+  try {
+    const own = Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)[1]) / 1024;
+    return childrenOf(pid).reduce((total, child) => total + memoryOf(child), own);
+  } catch {
+    // It ended while we were looking.
+    return 0;
+  }
+}
+
+const childrenOf = (pid) =>
+  readdirSync(`/proc/${pid}/task`).flatMap(
+    (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+  );
