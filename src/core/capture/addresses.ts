@@ -5,3 +5,6 @@ export const withoutFragment = (address: string): string => address.replace(/#.*
 
 /** Every relative link inherits the user name and password of the page's address. */
 export const withoutLogin = (address: string): string => address.replace(/^(https?:\/\/)[^/?#]*@/, '$1');
+
+/** Where a page on disk is served from, since a `file:` page could read the whole disk. It is a secure context. */
+export const FOLDER_ORIGIN = 'http://saved-page.localhost';

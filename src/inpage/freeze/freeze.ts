@@ -1,7 +1,7 @@
 import { LIMITS, type FrozenMarkup } from '../../core/capture/frozen-page';
-import { finishAnimations } from '../settle/loading';
+import { finishAnimations, nextFrame } from '../settle/loading';
 import { restoreReveals, showUnrevealed } from '../settle/reveals';
-import { documentHeight, unrollInnerScroller } from '../settle/scrollers';
+import { documentHeight, unpinSlidingPage, unrollInnerScroller } from '../settle/scrollers';
 import { allTrees, force } from '../settle/trees';
 import { copyElement, SVG } from './copy-tree';
 import { Freezer, type FreezeOptions } from './freezer';
@@ -18,6 +18,7 @@ export function freeze(options: FreezeOptions): FrozenMarkup {
   showUnrevealed();
   removeOverlays();
   unrollInnerScroller();
+  unpinSlidingPage();
   removeClonedSlides();
   const warnings = [...cutAtHeightLimit(), ...missingFonts()];
 
@@ -56,7 +57,8 @@ export async function showOnly(target: number): Promise<void> {
   );
   // Another site's frame is painted only while it is on the screen.
   screenshotTargets[target]?.scrollIntoView({ block: 'center', behavior: 'instant' });
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  await nextFrame();
+  await nextFrame();
 }
 
 /** Scripted animations leave no trace in the markup, and those driven by scrolling would hide what is further down. */

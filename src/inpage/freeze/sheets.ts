@@ -8,6 +8,9 @@ interface Sheet {
   media: string;
 }
 
+/** A frame inherits nothing from the page around it. */
+const FRAME_RESET: Sheet = { source: { text: 'html{all:initial;display:block}', base: '' }, media: '' };
+
 /** A `<link>` for each sheet that applies to the top document, in the order of the cascade. */
 export function documentLinks(freezer: Freezer): Element[] {
   return sheetsOf(document).map((sheet) => linkTo(freezer, sheet));
@@ -15,7 +18,7 @@ export function documentLinks(freezer: Freezer): Element[] {
 
 /** The scope of a shadow tree or a frame's document. Its sheets are written once, however many trees use them. */
 export function scopeOf(freezer: Freezer, tree: Tree, kind: Scope['kind']): Scope {
-  const sheets = sheetsOf(tree);
+  const sheets = [...(kind === 'frame' ? [FRAME_RESET] : []), ...sheetsOf(tree)];
   const key = JSON.stringify([kind, sheets]);
   const known = freezer.scopes.get(key);
   if (known) return known;

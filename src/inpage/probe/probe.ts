@@ -1,4 +1,5 @@
 // The one script of ours that runs in a live page's own world, before the page does. It holds no privilege.
+import { FOLDER_ORIGIN } from '../../core/capture/addresses';
 import { installClock } from './clock';
 import { intercept } from './intercept';
 import { answerWith } from './questions';
@@ -28,3 +29,8 @@ intercept(HTMLCanvasElement.prototype, 'getContext', (proceed, [kind, options]) 
 );
 
 window.print = () => {};
+
+// The main process would refuse to leave a saved page too, but by then its parser has stopped.
+navigation.addEventListener('navigate', (event) => {
+  if (origin === FOLDER_ORIGIN && window === top && !event.destination.url.startsWith(origin)) event.preventDefault();
+});

@@ -24,3 +24,14 @@ export async function finishLoading(): Promise<void> {
     animation.currentTime = 0;
   }
 }
+
+/** A page gets no frames while a stylesheet is outstanding, or while its window is hidden. */
+const MAX_FRAME_MS = 500;
+
+/** Resolves once the page has been drawn and its observers have been told. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, MAX_FRAME_MS);
+  });
+}

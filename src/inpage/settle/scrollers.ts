@@ -1,4 +1,4 @@
-import { force } from './trees';
+import { force, isSeen } from './trees';
 
 /** A panel this large a share of the screen, in a document that itself does not scroll, is the page. */
 const MIN_PANEL_SHARE = 0.4;
@@ -11,8 +11,32 @@ export function findInnerScroller(): Element | undefined {
     element !== document.scrollingElement &&
     element.clientWidth * element.clientHeight >= MIN_PANEL_SHARE * innerWidth * innerHeight &&
     element.scrollHeight > element.clientHeight + SLACK_PX &&
-    /auto|scroll/.test(getComputedStyle(element).overflowY);
+    (/auto|scroll/.test(getComputedStyle(element).overflowY) || isPagedByScript(element));
   return [...document.querySelectorAll('body, body *:not(textarea)')].find(isPanel);
+}
+
+/** A screen that a script turns to further sections, each a screen tall. */
+function isPagedByScript(element: Element): boolean {
+  const isScreen = element.clientHeight >= innerHeight && getComputedStyle(element).overflowY === 'hidden';
+  const isBelow = (part: Element): boolean => part.getBoundingClientRect().top > innerHeight && isSeen(part);
+  return isScreen && [...element.querySelectorAll('h1, h2, h3, p')].some(isBelow);
+}
+
+/** Smooth-scrolling scripts pin the whole page to the screen, and slide it as an empty document of its height scrolls. */
+export function unpinSlidingPage(): void {
+  const height = documentHeight();
+  if (height <= innerHeight + SLACK_PX) return;
+  const isWholePage = (element: Element): boolean =>
+    getComputedStyle(element).position === 'fixed' &&
+    Math.abs(element.scrollHeight - height) < SLACK_PX &&
+    element.textContent.length > document.body.innerText.length / 2;
+  const pinned = [...document.querySelectorAll('body > *, body > * > *')].find(isWholePage);
+  if (!pinned) return;
+  force(pinned, { position: 'relative', height: 'auto', 'overflow-x': 'clip', 'overflow-y': 'visible' });
+  force(document.body, { height: 'auto' });
+  for (const spacer of pinned.parentElement!.querySelectorAll(':scope > :empty')) {
+    if (Math.abs(spacer.clientHeight - pinned.clientHeight) < SLACK_PX) spacer.remove();
+  }
 }
 
 export function documentHeight(): number {

@@ -1,6 +1,6 @@
 // The steps of settling a live page. The main process takes them in turn, since only it sees the network.
 import { ask, type TimerLimits } from '../probe/questions';
-import { finishAnimations } from './loading';
+import { finishAnimations, nextFrame } from './loading';
 import { noteSightings, noteTouched } from './reveals';
 import { findInnerScroller } from './scrollers';
 import { allElements, isSeen } from './trees';
@@ -29,8 +29,6 @@ const changes = new MutationObserver((records) => {
   changed = true;
   for (const { type, target } of records) if (type === 'attributes') noteTouched(target as Element);
 });
-
-const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** Sizes the page up, starts its lazy pictures and frames, and watches it from now on. */
 export function survey(): Survey {

@@ -4,6 +4,7 @@ import type { AssetPath } from '../../core/page/snapshot';
 import type { AssetStore } from '../library/assets';
 import { tooHeavy } from './failures';
 import type { LivePage } from './live-page';
+import { requestFollowing } from './request';
 import { extensionOf } from './sniff';
 
 export interface Download {
@@ -13,6 +14,7 @@ export interface Download {
 
 /** When no file has made progress for this long, those that are left count as missing. */
 const STALL_MS = 8000;
+const ACCEPT = 'image/avif,image/webp,image/*,text/css,*/*;q=0.8';
 const MAX_NAMED_FAILURES = 10;
 
 /** Fetches each of a page's files once, as the page would, and keeps count of their size. */
@@ -30,14 +32,16 @@ export class Downloads {
   ) {}
 
   get warnings(): string[] {
-    const names = [...this.#missing].map((url) => url.replace(`${this.page.site.localOrigin}/`, '')).sort();
+    const names = [...new Set([...this.#missing, ...this.page.network.abandoned])]
+      .map((url) => withoutLogin(url).replace(`${this.page.site.localOrigin}/`, ''))
+      .sort();
     const others = names.length - MAX_NAMED_FAILURES;
     const named = names.slice(0, MAX_NAMED_FAILURES).map((name) => `${name} did not load.`);
     return others > 0 ? [...named, `${others} more files did not load.`] : named;
   }
 
   noteMissing(url: string): void {
-    if (url.startsWith('http')) this.#missing.add(withoutLogin(url));
+    if (url.startsWith('http')) this.#missing.add(url);
   }
 
   read(address: string): Promise<Download | undefined> {
@@ -88,22 +92,11 @@ export class Downloads {
   }
 
   #request(url: string): Promise<Response> | undefined {
-    const { site, session, tab } = this.page;
+    const { site, session, tab, network } = this.page;
     if (url.startsWith('data:')) return fetch(url);
-    if (!/^https?:/.test(url)) return undefined;
-    return (
-      site.serve?.(url) ??
-      // The session remembers a user name and password, and `fetch` refuses an address that holds them.
-      session.fetch(withoutLogin(url), {
-        cache: 'force-cache',
-        credentials: 'include',
-        headers: {
-          accept: 'image/avif,image/webp,image/*,text/css,*/*;q=0.8',
-          referer: `${new URL(site.url).origin}/`,
-        },
-        referrerPolicy: 'origin',
-        signal: AbortSignal.any([tab.ended, this.#stall.signal]),
-      })
-    );
+    if (!/^https?:/.test(url) || network.abandoned.has(url)) return undefined;
+    const signal = AbortSignal.any([tab.ended, this.#stall.signal]);
+    const headers = { accept: ACCEPT, referer: `${new URL(site.url).origin}/` };
+    return site.serve?.(url) ?? requestFollowing(session, url, { headers, signal });
   }
 }

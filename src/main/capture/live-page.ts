@@ -25,7 +25,7 @@ interface LiveOptions {
   visible?: boolean;
 }
 
-const BLOCKING_PATIENCE_MS = 8000;
+const BLOCKING_PATIENCE_MS = 6000;
 
 /** A page with its scripts running, in a window and a session that no other capture sees. */
 export class LivePage {
@@ -49,10 +49,16 @@ export class LivePage {
       [this.#frame, this.#isParsed] = [frame, false];
       this.navigations++;
     });
-    tab.on('Page.domContentEventFired', () => {
+    const markParsed = (): void => {
       this.#isParsed = true;
       this.#events.emit('parsed');
-    });
+    };
+    tab.on('Page.domContentEventFired', markParsed);
+    // Error pages, and pages whose parser was stopped, report only this.
+    tab.on<{ frameId: string }>(
+      'Page.frameStoppedLoading',
+      ({ frameId }) => frameId === this.#frame?.id && markParsed(),
+    );
     tab.on<{ type: string; frameId: string; response: DocumentResponse }>('Network.responseReceived', (event) => {
       if (event.type === 'Document') this.#responses.set(event.frameId, event.response);
     });
@@ -96,9 +102,12 @@ export class LivePage {
 
   /** Waits for the present document's markup, then throws a named failure if it is an error or not a page. */
   async parsed({ acceptErrors }: { acceptErrors: boolean }): Promise<void> {
-    // A script on a dead server holds the parser up for ever. Once its request has failed, parsing goes on.
+    // A script on a dead server holds the parser up for ever. So the page is loaded again without it.
     const unblock = setInterval(() => {
-      if (this.network.isStalledFor(BLOCKING_PATIENCE_MS)) void this.session.closeAllConnections();
+      this.network.abandonStalled(BLOCKING_PATIENCE_MS).then(
+        (any) => any && this.tab.contents.reload(),
+        () => {},
+      );
     }, 500);
     try {
       while (!this.#frame || !this.#isParsed) await once(this.#events, 'parsed', { signal: this.tab.ended });

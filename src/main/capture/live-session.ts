@@ -2,6 +2,7 @@ import type { Session } from 'electron';
 import type { Device } from '../../core/page/snapshot';
 import { createGuardedSession } from '../browser/sessions';
 import { createAddressRule } from './address-rule';
+import { requestOnce } from './request';
 import type { Site } from './sites/site';
 
 const PLATFORMS: Record<Device, string> = {
@@ -40,7 +41,10 @@ export async function leaseSession(
       const served = site.serve?.(request.url);
       if (served) return served;
       if (!(await allows(request.url))) return Response.error();
-      return session.fetch(request, { bypassCustomProtocolHandlers: true }).catch(() => Response.error());
+      const { url, method } = request;
+      const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
+      const headers = Object.fromEntries(request.headers);
+      return requestOnce(session, url, { method, headers, body }).catch(() => Response.error());
     });
   }
   const release = (): void => {

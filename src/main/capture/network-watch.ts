@@ -3,6 +3,7 @@ import type { Tab } from '../browser/tab';
 
 /** Streams and beacons, which need not end before the page is complete. */
 const BACKGROUND_TYPES = new Set(['Media', 'EventSource', 'WebSocket', 'Ping', 'Prefetch', 'Manifest', 'Other']);
+const BLOCKING = /Script|Stylesheet/;
 /** A request that has been silent this long is a long poll or a dead tracker. */
 const PATIENCE_MS = 5000;
 /** One that trickles on for this long is a stream. */
@@ -18,15 +19,19 @@ interface RequestEvent {
 /** Knows which of a page's requests are under way. */
 export class NetworkWatch {
   receivedBytes = 0;
-  readonly #pending = new Map<string, { started: number; heard: number }>();
+  readonly abandoned = new Set<string>();
+  readonly #pending = new Map<string, { url: string; type: string; started: number; heard: number }>();
   readonly #events = new EventEmitter();
 
   constructor(private readonly tab: Tab) {
-    tab.on<RequestEvent>('Network.requestWillBeSent', ({ requestId, loaderId, type = 'Other' }) => {
-      // A worker's script has no loader, and its end is reported to the worker alone.
-      if (loaderId && !BACKGROUND_TYPES.has(type))
-        this.#pending.set(requestId, { started: Date.now(), heard: Date.now() });
-    });
+    tab.on<RequestEvent & { request: { url: string } }>(
+      'Network.requestWillBeSent',
+      ({ request: { url }, requestId, loaderId, type = 'Other' }) => {
+        // A worker's script has no loader, and its end is reported to the worker alone.
+        if (loaderId && !BACKGROUND_TYPES.has(type))
+          this.#pending.set(requestId, { url, type, started: Date.now(), heard: Date.now() });
+      },
+    );
     tab.on<RequestEvent>('Network.dataReceived', ({ requestId, dataLength = 0 }) => {
       const request = this.#pending.get(requestId);
       if (!request) return;
@@ -45,9 +50,14 @@ export class NetworkWatch {
     return this.#msUntilIdle() > 0;
   }
 
-  /** Whether there are requests, and none has been heard from for so long. */
-  isStalledFor(ms: number): boolean {
-    return this.#pending.size > 0 && [...this.#pending.values()].every(({ heard }) => heard < Date.now() - ms);
+  /** Blocks the requests that have been silent for so long, from the next load on. Tells whether there were any. */
+  async abandonStalled(ms: number): Promise<boolean> {
+    const stalled = [...this.#pending].filter(([, { heard, type }]) => heard < Date.now() - ms && BLOCKING.test(type));
+    if (!stalled.length) return false;
+    for (const [, { url }] of stalled) this.abandoned.add(url);
+    this.#pending.clear();
+    await this.tab.send('Network.setBlockedURLs', { urls: [...this.abandoned] });
+    return true;
   }
 
   /** Waits until no request is worth waiting for, but not past the given time. */

@@ -4,13 +4,12 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { FOLDER_ORIGIN } from '../../../core/capture/addresses';
 import { LIMITS } from '../../../core/capture/frozen-page';
 import { mediaTypeOf } from '../../browser/media-types';
 import { extensionOf } from '../sniff';
 import type { Site } from './site';
 
-/** A `file:` page could read the whole disk. This origin is a secure context that may still use http. */
-const ORIGIN = 'http://saved-page.localhost';
 const MAX_LEVELS_UP = 4;
 const ASSET_FOLDER = /^_?(assets?|css|styles?|stylesheets|static|dist|vendors?|libs?)\//i;
 
@@ -22,13 +21,13 @@ export async function openFolder(givenPath: string, suffix: string, page: Buffer
   const pageType = /\.xhtml$/i.test(path) ? 'application/xhtml+xml' : 'text/html';
   return {
     name: basename(path),
-    url: ORIGIN + pathname + suffix,
+    url: FOLDER_ORIGIN + pathname + suffix,
     recordedUrl: pathToFileURL(givenPath).href + suffix,
-    localOrigin: ORIGIN,
+    localOrigin: FOLDER_ORIGIN,
     isArchive: false,
     serve(address) {
       const url = new URL(address);
-      if (url.origin !== ORIGIN) return undefined;
+      if (url.origin !== FOLDER_ORIGIN) return undefined;
       if (url.pathname === pathname) return Promise.resolve(respond(page, pageType));
       return serveFile(root, url.pathname).catch(() => new Response(null, { status: 404 }));
     },
@@ -78,9 +77,16 @@ async function serveFile(root: string, pathname: string): Promise<Response> {
   return type ? respond(bytes, type) : new Response(null, { status: 403 });
 }
 
-/** A disk has no header to name the encoding. Text that is valid UTF-8 is UTF-8; for the rest, Chromium decides. */
 function respond(bytes: Buffer, type: string): Response {
-  const isUnicode = type.startsWith('text/') && isUtf8(bytes) && !bytes.includes(0x1b);
-  const headers = { 'content-type': isUnicode ? `${type}; charset=utf-8` : type };
+  const charset = type.startsWith('text/') && charsetOf(bytes);
+  const headers = { 'content-type': charset ? `${type}; charset=${charset}` : type };
   return new Response(bytes as Uint8Array<ArrayBuffer>, { headers });
+}
+
+/** An editor that saves in another encoding leaves the old declaration, so the bytes outrank it. Else Chromium decides. */
+function charsetOf(bytes: Buffer): string | undefined {
+  const isIso2022 = bytes.includes(0x1b);
+  if (isUtf8(bytes)) return isIso2022 ? undefined : 'utf-8';
+  const text = bytes.toString('latin1');
+  return /charset\W+utf-?8/i.test(text) && !/[\xc2-\xf4][\x80-\xbf]/.test(text) ? 'windows-1252' : undefined;
 }
