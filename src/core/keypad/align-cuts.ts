@@ -46,7 +46,7 @@ function costOf(screen: Surface, root: Cut | null): number {
     if (!cut) return 0;
     const [first, second] = sidesOf(box, cut.axis, cut.at);
     const inks = screen.inks.filter((ink) => overlaps(ink, box));
-    const own = severanceProfile(inks, box, cut.axis)[cut.at - box[cut.axis]]!;
+    const own = severanceProfile(inks, box, cut.axis)(cut.at - box[cut.axis]);
     return own + severed(first, cut.sides[0]) + severed(second, cut.sides[1]);
   }
   return 1000 * keyedRegions(screen.box, root).filter(isMisfit).length + severed(screen.box, root);

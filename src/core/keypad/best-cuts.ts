@@ -10,6 +10,7 @@ import {
   largerSide,
   lengthOf,
   overlaps,
+  type Profile,
   sidesOf,
 } from './cuts';
 import { severanceProfile } from './ink';
@@ -23,6 +24,10 @@ const REGION_BITS = 0.06; // A cut that parts two things is worth a key press, h
 const OVERSIZE_BITS = 100;
 /** The shortlist holds the best line of each of this many stretches, by the number of cuts left along the axis. */
 const STRETCHES = [0, 3, 4];
+
+const STEP_PX = 2;
+/** A line that severs this many more words than the cleanest is not worth following up. */
+const MAX_EXTRA_SEVERED = 4;
 
 interface Line {
   at: number;
@@ -108,19 +113,23 @@ function shortlist({ box, inks, patches }: Surface, axis: Axis, cutsLeft: number
     const end = margin + Math.floor(((stretch + 1) * room) / count);
     let best = -1;
     let least = Infinity;
-    for (let offset = margin + Math.floor((stretch * room) / count); offset < end; offset++) {
+    for (let offset = margin + Math.floor((stretch * room) / count); offset < end; offset += STEP_PX) {
+      if (severances(offset) >= least) continue;
       const cost = roughCost(severances, depths, offset) + offBalance(offset / length, cutsLeft);
-      if (cost < least) [best, least] = [offset, cost];
+      if (cost >= least) continue;
+      best = offset;
+      least = cost;
     }
-    if (best >= 0) lines.push({ at: box[axis] + best, severed: severances[best]!, depth: depths[best]! });
+    if (best >= 0) lines.push({ at: box[axis] + best, severed: severances(best), depth: depths(best) });
   }
-  return lines;
+  const cleanest = Math.min(...lines.map(({ severed }) => severed));
+  return lines.filter(({ severed }) => severed <= cleanest + MAX_EXTRA_SEVERED);
 }
 
 const CLEARANCE_PX = 5;
 
 /** What a line severs, then how deep it runs, then whether it grazes something. */
-export function roughCost(severances: Float32Array, depths: Float32Array, offset: number): number {
-  const grazed = (severances[offset - CLEARANCE_PX] ?? 0) + (severances[offset + CLEARANCE_PX] ?? 0);
-  return severances[offset]! + 0.5 * depths[offset]! + 0.05 * Math.min(grazed, 2);
+export function roughCost(severances: Profile, depths: Profile, offset: number): number {
+  const grazed = severances(offset - CLEARANCE_PX) + severances(offset + CLEARANCE_PX);
+  return severances(offset) + 0.5 * depths(offset) + 0.05 * Math.min(grazed, 2);
 }

@@ -16,6 +16,9 @@ export interface Cut {
   sides: [Cut | null, Cut | null];
 }
 
+/** A measure of each line across a box, by the line's offset from the box's edge. */
+export type Profile = (offset: number) => number;
+
 export interface KeyedBox extends Box {
   /** From 1 at the top left to 9 at the bottom right, as on a phone. */
   key: number;

@@ -19,7 +19,7 @@ export const greedyCuts: Method = (screen) => {
         const at = box[axis] + offset;
         const gain = gainOf(box, sidesOf(box, axis, at), entropy);
         const imbalance = offBalance(offset / length, budget[axis]);
-        const score = gain * preference(imbalance, depths[offset]!, scanEntropy(scan, box, axis, at));
+        const score = gain * preference(imbalance, depths(offset), scanEntropy(scan, box, axis, at));
         if (!best || score > best.score) best = { axis, at, gain, score };
       }
     }

@@ -1,6 +1,6 @@
 import type { Box } from '../page/box';
 import type { ElementNode, Page, TextNode } from '../page/page';
-import { type Axis, lengthOf } from './cuts';
+import { type Axis, lengthOf, type Profile } from './cuts';
 
 /** Something that a cut should go round, with what cutting it costs, in words severed. */
 export interface Ink extends Box {
@@ -50,17 +50,20 @@ function linesOf(page: Page, { box, text, parent }: TextNode): Ink[] {
   return [...lines, inkAt(box, 0, PARAGRAPH_COST)];
 }
 
-/** What each line across the box would sever. All the ink must overlap the box. */
-export function severanceProfile(inks: readonly Ink[], box: Box, axis: Axis): Float32Array {
+/** Costs are added up as whole numbers of this part of a word, which is exact and allocates less. */
+const PARTS = 16;
+
+/** By a line's offset in the box, what it would sever. All the ink must overlap the box. */
+export function severanceProfile(inks: readonly Ink[], box: Box, axis: Axis): Profile {
   const length = lengthOf(box, axis);
   const start = box[axis];
-  const profile = new Float32Array(length + 1);
+  const costs = new Array<number>(length + 1).fill(0);
   for (const ink of inks) {
     const from = (axis === 'x' ? ink.x : ink.y) - start;
-    const cost = axis === 'x' ? ink.costX : ink.costY;
-    profile[Math.max(0, Math.min(length, from + 1))]! += cost;
-    profile[Math.min(length, from + lengthOf(ink, axis))]! -= cost;
+    const cost = (PARTS * (axis === 'x' ? ink.costX : ink.costY)) | 0;
+    costs[Math.max(0, Math.min(length, from + 1))]! += cost;
+    costs[Math.min(length, from + lengthOf(ink, axis))]! -= cost;
   }
-  for (let offset = 1; offset < length; offset++) profile[offset]! += profile[offset - 1]!;
-  return profile;
+  for (let offset = 0, total = 0; offset <= length; offset++) costs[offset] = total += costs[offset]!;
+  return (offset) => costs[Math.max(0, Math.min(length, offset))]! / PARTS;
 }

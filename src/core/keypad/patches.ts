@@ -1,6 +1,6 @@
 import { bottom, type Box, right } from '../page/box';
 import type { Page } from '../page/page';
-import { type Axis, lengthOf, overlaps } from './cuts';
+import { type Axis, lengthOf, overlaps, type Profile } from './cuts';
 
 /** A rectangle of pixels that belong to one element. Patches never overlap, and an element's are listed together. */
 export interface Patch extends Box {
@@ -66,26 +66,27 @@ export function entropyOf(patches: readonly Patch[], box: Box): number {
   return share ? sum - share * Math.log2(share) : sum;
 }
 
-/** The mean DOM depth under each line across the box, from 0 for the shallowest line to 1 for the deepest. */
-export function depthProfile(patches: readonly Patch[], box: Box, axis: Axis): Float32Array {
-  const length = lengthOf(box, axis);
+/** By a line's offset in the box, the mean DOM depth under it, from 0 for the shallowest line to 1 for the deepest. */
+export function depthProfile(patches: readonly Patch[], box: Box, axis: Axis): Profile {
+  const cells = Math.ceil(lengthOf(box, axis) / CELL);
   const across = axis === 'x' ? 'y' : 'x';
-  const [start, low, high] = [box[axis], box[across], box[across] + lengthOf(box, across)];
-  const profile = new Float32Array(length + 1);
+  const start = box[axis];
+  const low = box[across];
+  const high = low + lengthOf(box, across);
+  const depths = new Array<number>(cells + 1).fill(0);
   for (const patch of patches) {
-    const from = (axis === 'x' ? patch.x : patch.y) - start;
+    const from = Math.ceil(((axis === 'x' ? patch.x : patch.y) - start) / CELL);
     const side = axis === 'x' ? patch.y : patch.x;
     const crossed = Math.min(high, side + lengthOf(patch, across)) - Math.max(low, side);
-    profile[Math.max(0, from)]! += patch.depth * crossed;
-    profile[Math.min(length, from + lengthOf(patch, axis))]! -= patch.depth * crossed;
+    depths[Math.max(0, from)]! += patch.depth * crossed;
+    depths[Math.min(cells, from + lengthOf(patch, axis) / CELL)]! -= patch.depth * crossed;
   }
-  let least = profile[0]!;
-  let most = least;
-  for (let offset = 1; offset < length; offset++) {
-    const depth = (profile[offset]! += profile[offset - 1]!);
+  let least = Infinity;
+  let most = 0;
+  for (let cell = 0, depth = 0; cell < cells; cell++) {
+    depths[cell] = depth += depths[cell]!;
     if (depth < least) least = depth;
     if (depth > most) most = depth;
   }
-  for (let offset = 0; offset < length; offset++) profile[offset] = (profile[offset]! - least) / (most - least || 1);
-  return profile;
+  return (offset) => (depths[Math.floor(offset / CELL)]! - least) / (most - least || 1);
 }

@@ -19,7 +19,7 @@ const SIZE_WEIGHT = 1.2;
 const DEPTH_WEIGHT = 0.2;
 const SCAN_WEIGHT = 0.3;
 const SCAN_LEVELS = 16;
-const SCAN_SAMPLES = 96;
+const SCAN_SAMPLES = 64;
 const BUSY_SCAN_BITS = 2; // A line through text or a photo has about this much.
 
 /** How far a cut at this share of its area's length is from a third, with two cuts to make, or a half, with one. */
