@@ -36,7 +36,9 @@ function decide(
   const within = (solved: Solved): Decision[] =>
     solved.content.subjects.flatMap((subject, row) => {
       const partner = partnerOf({ subject, solved, row });
-      const inner = partner && matcher.inner(subject, partner);
+      // A leaf that is a guest of a list would be that list's guest again, without end.
+      const isLoneGuest = solved.guests.has(row) && !subject.region.children.length;
+      const inner = partner && !isLoneGuest ? matcher.inner(subject, partner) : undefined;
       // A leaf that went into a list is decided by the list's field.
       return [
         ...(inner && !subject.region.children.length ? [] : [{ subject, solved, row }]),
