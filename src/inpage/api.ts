@@ -3,7 +3,7 @@ export { freeze, showOnly } from './freeze/freeze';
 export { spriteAddresses } from './freeze/sprites';
 export { measurePage } from './measure/measure-page';
 export { finishLoading } from './settle/loading';
-export { advance, countElements, followRefresh, scrollOn, scrollToTop, survey } from './settle/steps';
+export { advance, countElements, followRefresh, outstandingFiles, scrollOn, scrollToTop, survey } from './settle/steps';
 export { documentHeight } from './settle/scrollers';
 export { finishDesktop, finishPhone, readFinished } from './finish/steps';
 export { findPhotos } from './finish/usage';

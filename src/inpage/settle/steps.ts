@@ -48,6 +48,14 @@ export function survey(): Survey {
 
 export const countElements = (): number => document.getElementsByTagName('*').length;
 
+/** The scripts and stylesheets that have neither arrived nor failed. */
+export function outstandingFiles(): string[] {
+  const tags = document.querySelectorAll<HTMLScriptElement | HTMLLinkElement>('script[src], link[rel=stylesheet i]');
+  return [...tags]
+    .map((tag) => ('src' in tag ? tag.src : tag.href))
+    .filter((url) => url && !performance.getEntriesByName(url).length);
+}
+
 function looksUnfinished(): boolean {
   const text = document.body?.innerText.trim() ?? '';
   const waiting = [...document.querySelectorAll('[aria-busy=true], [class*=skeleton i], [class*=spinner i]')];

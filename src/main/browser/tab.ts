@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { BrowserWindow, type Session, type WebContents } from 'electron';
 import type { Box } from '../../core/page/box';
 import { VIEWPORTS, type Device } from '../../core/page/snapshot';
@@ -30,6 +31,7 @@ const FRAMES_PER_SECOND = 240;
 export class Tab {
   readonly contents: WebContents;
   readonly #ended = new AbortController();
+  readonly #events = new EventEmitter();
   #world: Promise<number> | undefined;
   #viewport = VIEWPORTS.desktop;
 
@@ -47,6 +49,7 @@ export class Tab {
     this.contents.on('render-process-gone', () => this.#ended.abort(crashed()));
     window.on('closed', () => this.#ended.abort(closed()));
     this.contents.debugger.attach();
+    this.contents.debugger.on('message', (_event, method, parameters) => this.#events.emit(method, parameters));
     this.on<{ frame: { parentId?: string } }>('Page.frameNavigated', ({ frame }) => {
       if (!frame.parentId) this.#world = undefined;
     });
@@ -97,7 +100,7 @@ export class Tab {
   }
 
   on<Parameters>(method: string, listener: (parameters: Parameters) => void): void {
-    this.contents.debugger.on('message', (_event, name, parameters) => name === method && listener(parameters));
+    this.#events.on(method, listener);
   }
 
   /** Calls a function of `inpage/api.ts` in an isolated world. Arguments and result cross as JSON. */

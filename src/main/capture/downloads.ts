@@ -32,7 +32,7 @@ export class Downloads {
   ) {}
 
   get warnings(): string[] {
-    const names = [...new Set([...this.#missing, ...this.page.network.abandoned])]
+    const names = [...new Set([...this.#missing, ...this.page.abandoned])]
       .map((url) => withoutLogin(url).replace(`${this.page.site.localOrigin}/`, ''))
       .sort();
     const others = names.length - MAX_NAMED_FAILURES;
@@ -92,9 +92,9 @@ export class Downloads {
   }
 
   #request(url: string): Promise<Response> | undefined {
-    const { site, session, tab, network } = this.page;
+    const { site, session, tab, abandoned } = this.page;
     if (url.startsWith('data:')) return fetch(url);
-    if (!/^https?:/.test(url) || network.abandoned.has(url)) return undefined;
+    if (!/^https?:/.test(url) || abandoned.has(url)) return undefined;
     const signal = AbortSignal.any([tab.ended, this.#stall.signal]);
     const headers = { accept: ACCEPT, referer: `${new URL(site.url).origin}/` };
     return site.serve?.(url) ?? requestFollowing(session, url, { headers, signal });

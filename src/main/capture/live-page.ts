@@ -32,6 +32,8 @@ export class LivePage {
   readonly network: NetworkWatch;
   /** How many documents the top frame has shown. */
   navigations = 0;
+  /** Files that we gave up waiting for. */
+  readonly abandoned = new Set<string>();
   readonly #events = new EventEmitter();
   #frame: Frame | undefined;
   #isParsed = false;
@@ -102,13 +104,7 @@ export class LivePage {
 
   /** Waits for the present document's markup, then throws a named failure if it is an error or not a page. */
   async parsed({ acceptErrors }: { acceptErrors: boolean }): Promise<void> {
-    // A script on a dead server holds the parser up for ever. So the page is loaded again without it.
-    const unblock = setInterval(() => {
-      this.network.abandonStalled(BLOCKING_PATIENCE_MS).then(
-        (any) => any && this.tab.contents.reload(),
-        () => {},
-      );
-    }, 500);
+    const unblock = setInterval(() => this.#abandonStalledFiles().catch(() => {}), 500);
     try {
       while (!this.#frame || !this.#isParsed) await once(this.#events, 'parsed', { signal: this.tab.ended });
     } finally {
@@ -124,6 +120,16 @@ export class LivePage {
     // While a navigation is under way, the protocol holds this call back.
     await this.tab.send('Page.getFrameTree');
     return this.navigations !== navigations;
+  }
+
+  /** A script or a stylesheet on a dead server holds the parser up for ever, so the page is loaded again without it. */
+  async #abandonStalledFiles(): Promise<void> {
+    if (Date.now() - this.network.lastHeard < BLOCKING_PATIENCE_MS) return;
+    const stalled = (await this.tab.run('outstandingFiles')).filter((url) => !this.abandoned.has(url));
+    if (!stalled.length) return;
+    for (const url of stalled) this.abandoned.add(url);
+    await this.tab.send('Network.setBlockedURLs', { urls: [...this.abandoned] });
+    this.tab.contents.reload();
   }
 
   #checkResponse(frameId: string): void {

@@ -3,7 +3,6 @@ import type { Tab } from '../browser/tab';
 
 /** Streams and beacons, which need not end before the page is complete. */
 const BACKGROUND_TYPES = new Set(['Media', 'EventSource', 'WebSocket', 'Ping', 'Prefetch', 'Manifest', 'Other']);
-const BLOCKING = /Script|Stylesheet/;
 /** A request that has been silent this long is a long poll or a dead tracker. */
 const PATIENCE_MS = 5000;
 /** One that trickles on for this long is a stream. */
@@ -16,48 +15,43 @@ interface RequestEvent {
   dataLength?: number;
 }
 
+/** The protocol does not announce what the parser requests, so the page's load event stands in for all of that. */
+const LOAD = 'load';
+
 /** Knows which of a page's requests are under way. */
 export class NetworkWatch {
   receivedBytes = 0;
-  readonly abandoned = new Set<string>();
-  readonly #pending = new Map<string, { url: string; type: string; started: number; heard: number }>();
+  lastHeard = Date.now();
+  readonly #pending = new Map<string, { started: number; heard: number }>();
   readonly #events = new EventEmitter();
 
   constructor(private readonly tab: Tab) {
-    tab.on<RequestEvent & { request: { url: string } }>(
-      'Network.requestWillBeSent',
-      ({ request: { url }, requestId, loaderId, type = 'Other' }) => {
-        // A worker's script has no loader, and its end is reported to the worker alone.
-        if (loaderId && !BACKGROUND_TYPES.has(type))
-          this.#pending.set(requestId, { url, type, started: Date.now(), heard: Date.now() });
-      },
-    );
+    tab.on<{ frame: { parentId?: string } }>('Page.frameNavigated', ({ frame }) => {
+      if (frame.parentId) return;
+      this.#pending.clear();
+      this.#begin(LOAD);
+    });
+    tab.on('Page.loadEventFired', () => this.#end(LOAD));
+    tab.on<RequestEvent>('Network.requestWillBeSent', ({ requestId, loaderId, type = 'Other' }) => {
+      // A worker's script has no loader, and its end is reported to the worker alone.
+      if (loaderId && !BACKGROUND_TYPES.has(type)) this.#begin(requestId);
+    });
+    tab.on<RequestEvent>('Network.responseReceived', ({ requestId, type = 'Other' }) => {
+      // Another site's frame goes on loading in a process that does not report to us.
+      if (type === 'Document') this.#end(requestId);
+      else if (!BACKGROUND_TYPES.has(type) && !this.#pending.has(requestId)) this.#begin(requestId);
+    });
     tab.on<RequestEvent>('Network.dataReceived', ({ requestId, dataLength = 0 }) => {
-      const request = this.#pending.get(requestId);
-      if (!request) return;
-      request.heard = Date.now();
+      if (!this.#pending.has(requestId)) return;
       this.receivedBytes += dataLength;
+      this.#hear(requestId);
     });
     tab.on<RequestEvent>('Network.loadingFinished', ({ requestId }) => this.#end(requestId));
     tab.on<RequestEvent>('Network.loadingFailed', ({ requestId }) => this.#end(requestId));
-    // Another site's frame goes on loading in a process that does not report to us.
-    tab.on<RequestEvent>('Network.responseReceived', ({ requestId, type }) => {
-      if (type === 'Document') this.#end(requestId);
-    });
   }
 
   get isBusy(): boolean {
     return this.#msUntilIdle() > 0;
-  }
-
-  /** Blocks the requests that have been silent for so long, from the next load on. Tells whether there were any. */
-  async abandonStalled(ms: number): Promise<boolean> {
-    const stalled = [...this.#pending].filter(([, { heard, type }]) => heard < Date.now() - ms && BLOCKING.test(type));
-    if (!stalled.length) return false;
-    for (const [, { url }] of stalled) this.abandoned.add(url);
-    this.#pending.clear();
-    await this.tab.send('Network.setBlockedURLs', { urls: [...this.abandoned] });
-    return true;
   }
 
   /** Waits until no request is worth waiting for, but not past the given time. */
@@ -70,7 +64,20 @@ export class NetworkWatch {
     }
   }
 
+  #begin(requestId: string): void {
+    this.#pending.set(requestId, { started: Date.now(), heard: 0 });
+    this.#hear(requestId);
+  }
+
+  #hear(requestId: string): void {
+    this.lastHeard = Date.now();
+    for (const request of [this.#pending.get(requestId), this.#pending.get(LOAD)]) {
+      if (request) request.heard = this.lastHeard;
+    }
+  }
+
   #end(requestId: string): void {
+    this.#hear(requestId);
     this.#pending.delete(requestId);
     this.#events.emit('end');
   }

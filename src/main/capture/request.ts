@@ -31,7 +31,7 @@ export function requestOnce(session: Session, url: string, options: RequestOptio
       stream?.destroy(signal?.reason);
       reject(signal?.reason);
     };
-    signal?.addEventListener('abort', abort);
+    signal?.addEventListener('abort', abort, { once: true });
     request.on('error', reject);
     request.on('login', (_challenge, answer) => answer());
     request.on('redirect', (status, _method, location) => {
