@@ -9,7 +9,7 @@ export interface Comparison {
 export interface Retraining {
   /** What is added to the shipped weights. Kept as a difference, so that it carries over to a better shipped model. */
   change: Weights;
-  verdict: 'adopted' | 'no-better' | 'worse-on-held-out' | 'forgets';
+  verdict: 'adopted' | 'worse-on-own' | 'worse-on-held-out' | 'forgets';
   examples: number;
   pins: number;
   /** On the examples that it was trained on. */
@@ -22,6 +22,15 @@ export interface Retraining {
 
 export interface ModelVersion extends Retraining {
   version: number;
+  /** Of the examples that it was trained on. */
+  fingerprint: string;
   trainedAt: number;
   inUse: boolean;
 }
+
+export const VERDICTS: Record<Retraining['verdict'], string> = {
+  adopted: 'Adopted.',
+  'worse-on-own': 'Not adopted: it got fewer of your corrections right.',
+  'worse-on-held-out': 'Not adopted: it did worse on your held-out pairs.',
+  forgets: 'Not adopted: it forgot too much of what it knew.',
+};

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { teachingEdits } from '../../core/learn/example';
 import { toSkeleton } from '../../core/learn/skeleton';
 import type { Snapshot } from '../../core/page/snapshot';
 import type { Edit } from '../../core/project/edit';
 import type { Context } from '../context';
+import { pack } from './packed';
 
 interface ProjectState {
   projectId: string | number;
@@ -12,6 +14,9 @@ interface ProjectState {
   edits: readonly Edit[];
 }
 
+/** Background retraining listens to this. */
+export const examplesChanged = new EventEmitter<{ change: [] }>();
+
 const nameOf = ({ metadata, source }: Snapshot): string => metadata.title || source;
 
 /** Makes the example of a project's pair of pages equal to its present pins, so that undo takes a correction back. */
@@ -19,6 +24,8 @@ export async function recordPins(context: Context, { projectId, content, layout,
   const id = createHash('sha256').update([projectId, content.id, layout.id].join()).digest('hex').slice(0, 16);
   const example = { id, content: content.id, layout: layout.id, edits: teachingEdits(edits) };
   const snapshots = example.edits.length > 0 ? [content, layout] : [];
-  const pages = Object.fromEntries(snapshots.map((snapshot) => [snapshot.id, toSkeleton(snapshot.page)]));
-  await context.library.write('saveExamples', { pages, examples: [example] }, `${nameOf(content)} → ${nameOf(layout)}`);
+  const pages = Object.fromEntries(snapshots.map((snapshot) => [snapshot.id, pack(toSkeleton(snapshot.page))]));
+  const name = `${nameOf(content)} → ${nameOf(layout)}`;
+  const changes = await context.library.write('saveExamples', { pages, examples: [example] }, name);
+  if (changes > 0) examplesChanged.emit('change');
 }

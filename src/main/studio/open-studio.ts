@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import type { Context } from '../context';
+import { trainInBackground } from '../learn/background';
 import { handlers } from './handlers';
 import { emit, serveCalls } from './ipc';
 import { installMenu } from './menu';
@@ -29,8 +30,10 @@ export async function openStudio(context: Context): Promise<void> {
   app.on('second-instance', () => window.show());
 
   const stopListening = context.library.onChange(() => emit(window, 'library.changed', null));
+  const stopTraining = trainInBackground(context, () => emit(window, 'training.changed', null));
   await once(window, 'close');
   stopListening();
+  stopTraining();
   await Promise.allSettled([saveWindowState(window), callsEnded()]);
 }
 

@@ -3,6 +3,7 @@ import { capture } from './capture';
 import { galleryAddCommand, galleryRankCommand } from './gallery';
 import { keypadCommand } from './keypad';
 import { segmentCommand } from './segment';
+import { trainCommand } from './train';
 
 /** In the order of the help. */
 export const COMMANDS: readonly Command[] = [
@@ -11,4 +12,5 @@ export const COMMANDS: readonly Command[] = [
   galleryAddCommand,
   galleryRankCommand,
   keypadCommand,
+  trainCommand,
 ];

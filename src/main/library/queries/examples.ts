@@ -1,7 +1,6 @@
-import { deflateSync, inflateSync } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import type { Example, TrainingSet } from '../../../core/learn/example';
-import type { Skeleton } from '../../../core/learn/skeleton';
+import type { Example } from '../../../core/learn/example';
+import type { PackedSet } from '../../learn/packed';
 
 export interface SavedExample extends Example {
   name: string;
@@ -11,7 +10,7 @@ export interface SavedExample extends Example {
 }
 
 /** Adds or replaces examples, and tells how many were new or different. One with no edits is removed. */
-export function saveExamples(db: Database, { pages, examples }: TrainingSet, name: string): number {
+export function saveExamples(db: Database, { pages, examples }: PackedSet, name: string): number {
   const addPage = db.prepare('INSERT INTO skeletons (id, deflated_json) VALUES (?, ?)');
   const hasPage = db.prepare('SELECT 1 FROM skeletons WHERE id = ?');
   const remove = db.prepare('DELETE FROM examples WHERE id = ?');
@@ -29,7 +28,7 @@ export function saveExamples(db: Database, { pages, examples }: TrainingSet, nam
       continue;
     }
     for (const page of [content, layout]) {
-      if (!hasPage.get(page)) addPage.run(page, deflateSync(JSON.stringify(pages[page])));
+      if (!hasPage.get(page)) addPage.run(page, pages[page]);
     }
     changes += upsert.run(id, content, layout, JSON.stringify(edits), name, Date.now()).changes;
   }
@@ -47,21 +46,14 @@ export function listExamples(db: Database): SavedExample[] {
     .map((row) => ({ ...row, edits: JSON.parse(row.edits) as Example['edits'], inUse: row.inUse === 1 }));
 }
 
-/** The examples, with each page as deflated JSON: that passes between threads in no time, where objects would not. */
-export interface PackedTrainingSet {
-  pages: Record<string, Uint8Array>;
-  examples: SavedExample[];
-}
-
-export function getPackedTrainingSet(db: Database): PackedTrainingSet {
+/** The examples in use, the oldest first. */
+export function getTrainingSet(db: Database): PackedSet {
   const pages = db.prepare<[], [string, Buffer]>('SELECT id, deflated_json FROM skeletons').raw().all();
-  return { pages: Object.fromEntries(pages), examples: listExamples(db) };
-}
-
-export function getTrainingSet(db: Database): TrainingSet {
-  const { pages, examples } = getPackedTrainingSet(db);
-  const unpack = (deflated: Uint8Array): Skeleton => JSON.parse(inflateSync(deflated).toString()) as Skeleton;
-  return { pages: Object.fromEntries(Object.entries(pages).map(([id, page]) => [id, unpack(page)])), examples };
+  const examples = listExamples(db).filter(({ inUse }) => inUse);
+  return {
+    pages: Object.fromEntries(pages),
+    examples: examples.map(({ id, content, layout, edits }) => ({ id, content, layout, edits })),
+  };
 }
 
 /** With no id, every example. */

@@ -16,11 +16,11 @@ export function listModels(db: Database): ModelVersion[] {
       'SELECT version, trained_at AS trainedAt, result, in_use AS inUse FROM models ORDER BY version',
     )
     .all()
-    .map(({ result, ...row }) => ({ ...(JSON.parse(result) as Retraining), ...row, inUse: row.inUse === 1 }));
+    .map(({ result, ...row }) => ({ ...(JSON.parse(result) as ModelVersion), ...row, inUse: row.inUse === 1 }));
 }
 
 /** Keeps a new version, and puts it to use if it was adopted. */
-export function saveModel(db: Database, result: Retraining): number {
+export function saveModel(db: Database, result: Retraining & { fingerprint: string }): number {
   const insert = db.prepare('INSERT INTO models (trained_at, result, in_use) VALUES (?, ?, 0)');
   const version = Number(insert.run(Date.now(), JSON.stringify(result)).lastInsertRowid);
   if (result.verdict === 'adopted') switchModel(db, version);

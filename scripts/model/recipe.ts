@@ -1,0 +1,23 @@
+import type { Pair } from '../../src/core/learn/pair';
+import { trainPerceptron } from '../../src/core/learn/perceptron';
+import type { Weights } from '../../src/core/match/mapping';
+import { PRIOR_WEIGHTS } from '../../src/core/match/prior';
+
+const SCHEDULE = { steps: 1200, maxStep: 0.6, margin: 1 };
+/** There are far fewer landing pages than theme swaps, and they matter as much. */
+const LANDING_REPEATS = 3;
+
+/** `answer-key` or `model-labelled`. */
+export const sourceOf = ({ example }: Pair): string => example.id.split('__')[0];
+
+/** How the shipped model is trained. The weights that `isFree` refuses stay at zero. */
+export function trainShipped(pairs: Pair[], isFree = (_id: string) => true): Weights {
+  const balanced = pairs.flatMap((pair) => Array(sourceOf(pair) === 'model-labelled' ? LANDING_REPEATS : 1).fill(pair));
+  const start = Object.fromEntries(Object.entries(PRIOR_WEIGHTS).filter(([id]) => isFree(id)));
+  const weights = trainPerceptron(balanced, start, { ...SCHEDULE, isFree });
+  return Object.fromEntries(
+    Object.keys(weights)
+      .sort()
+      .map((id) => [id, Number(weights[id].toFixed(3))]),
+  );
+}
