@@ -117,7 +117,7 @@ export function candidatesFor(
     );
     return terms;
   };
-  const rivals = choices.flatMap(({ partner }) => (partner ? termsOf(partner) : []));
+  const rivals = choices.flatMap(({ partner }) => (partner ? [termsOf(partner)] : []));
   const usual = [...new Set(rivals.flatMap(Object.keys))]
     .filter((feature) => !feature.includes('role.'))
     .map((feature) => ({ feature, mean: sum(rivals, (terms) => terms[feature] ?? 0) / rivals.length }));

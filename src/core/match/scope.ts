@@ -1,5 +1,5 @@
 import { fieldsOf, isPicture } from '../segment/fields';
-import { regionAt } from '../segment/read';
+import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
 import { NONE } from './search/problem';
@@ -71,6 +71,8 @@ export function canHold(layout: Subject, content: Subject): boolean {
       content.tree.sections.find((id) => regionAt(content.tree, id).zone === 'main') === from.id
     );
   }
+  // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
+  if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
   if (from.repeat && to.repeat) return true;
   if (from.repeat || to.repeat) {

@@ -45,7 +45,7 @@ export function arrange(request: ArrangeRequest): Arrangement {
 }
 
 /** A region that was left out comes back when it is matched again. */
-function leftOutBy(edits: readonly Edit[], content: RegionTree): Set<RegionId> {
+export function leftOutBy(edits: readonly Edit[], content: RegionTree): Set<RegionId> {
   const leftOut = new Set<RegionId>();
   for (const edit of edits) {
     if (edit.kind !== 'leave-out' && edit.kind !== 'match' && edit.kind !== 'no-match') continue;

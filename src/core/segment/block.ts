@@ -1,6 +1,6 @@
 import { maxBy, sum } from '../collections';
 import { area, type Box, overlapY, union } from '../page/box';
-import type { Page } from '../page/page';
+import type { NodeId, Page } from '../page/page';
 import type { Region, Role } from './region';
 
 /** A region while the tree is still being shaped. */
@@ -21,6 +21,8 @@ export interface Sheet {
   bodySize: number;
 }
 
+/** The first node of a block, or the element whose background it is. */
+export const nodeOf = (block: Block): NodeId => block.nodes[0] ?? block.core;
 export const isLeaf = (block: Block): boolean => !block.children.length;
 export const leavesIn = (block: Block): Block[] => (isLeaf(block) ? [block] : block.children.flatMap(leavesIn));
 export const blocksIn = (block: Block): Block[] => [block, ...block.children.flatMap(blocksIn)];

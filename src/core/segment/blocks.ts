@@ -58,7 +58,7 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
       });
   blocks = withRepeats(sheet, nestByContainment(page, withLabelsJoined(sheet, blocks)));
   if (blocks.length && element.id !== page.body && element.graphic?.source === 'background' && isPhoto(page, element)) {
-    blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), backdrop: true, wordCount: 0, hints: [] });
+    blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), nodes: [], backdrop: true, wordCount: 0, hints: [] });
   }
   return blocks.length ? wrapped(page, element, blocks) : undefined;
 }

@@ -1,7 +1,7 @@
 import { area, contains, intersection } from '../page/box';
 import { isPositioned, styleAt } from '../page/nodes';
 import type { Page } from '../page/page';
-import { type Block, groupOf, isLeaf, leavesIn } from './block';
+import { type Block, nodeOf, groupOf, isLeaf, leavesIn } from './block';
 
 const LARGEST_HOST = 600; // Pixels of height. Whatever floats over a larger block is a bar or a panel of its own.
 
@@ -11,7 +11,7 @@ const LARGEST_HOST = 600; // Pixels of height. Whatever floats over a larger blo
  */
 export function nestByContainment(page: Page, blocks: Block[]): Block[] {
   const floats = (block: Block): boolean =>
-    !block.closed && isPositioned(styleAt(page, block.nodes[0]!)) && page.nodes[block.nodes[0]!]!.kind === 'element';
+    !block.closed && isPositioned(styleAt(page, nodeOf(block))) && page.nodes[nodeOf(block)]!.kind === 'element';
   for (const picture of blocks) {
     if (
       picture.role !== 'picture' ||

@@ -1,7 +1,7 @@
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
 import { lineageOf, textsIn } from '../page/nodes';
-import { type Block, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { type Block, nodeOf, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 
 const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
@@ -52,7 +52,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
   if (hero) hero.block.role = 'hero';
   return [
     ...section(
-      [...blocksOf('header'), ...hoisted].sort((a, b) => a.nodes[0]! - b.nodes[0]!),
+      [...blocksOf('header'), ...hoisted].sort((a, b) => nodeOf(a) - nodeOf(b)),
       'header',
       'header',
     ),

@@ -51,7 +51,7 @@ export interface Region {
   repeat: boolean;
   /** In a menu, tab, slide or accordion that was closed, so its box is not on the screenshot. */
   closed: boolean;
-  /** A picture behind other regions. Its node may hold them too. */
+  /** A picture behind other regions. As a CSS background it has a core and no nodes. */
   backdrop: boolean;
   /** The node that stands for it: its longest text, or its picture. */
   core: NodeId;

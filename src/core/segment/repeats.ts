@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { elementAt, nodeAt, styleAt } from '../page/nodes';
-import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { areSideBySide, type Block, nodeOf, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
 import { FIELD_HINTS } from './leaves';
 
 const shapes = new WeakMap<Block, Set<string>>();
@@ -39,7 +39,7 @@ const holdsCards = (block: Block): boolean =>
   );
 
 function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
-  const [first, second] = [nodeAt(page, a.nodes[0]!), nodeAt(page, b.nodes[0]!)];
+  const [first, second] = [nodeAt(page, nodeOf(a)), nodeAt(page, nodeOf(b))];
   if (first.kind === 'text' || second.kind === 'text' || a.backdrop || b.backdrop) return false;
   if (first.tag !== second.tag) return false;
   const isTwin = first.signature === second.signature;
@@ -101,12 +101,11 @@ export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
       !areSideBySide(row, block) &&
       (isRow(block) || !isLeaf(block)) &&
       likeness(row.children[0]!, item) >= 0.74 &&
-      (block.repeat ||
-        elementAt(sheet.page, row.nodes[0]!).signature === elementAt(sheet.page, block.nodes[0]!).signature)
+      (block.repeat || elementAt(sheet.page, nodeOf(row)).signature === elementAt(sheet.page, nodeOf(block)).signature)
     );
   };
   const startsRun = (block: Block, run: Block[]): boolean =>
-    isRow(run[0]!) && !areSideBySide(run[0]!, block) && elementAt(sheet.page, block.nodes[0]!).tag !== 'li'
+    isRow(run[0]!) && !areSideBySide(run[0]!, block) && elementAt(sheet.page, nodeOf(block)).tag !== 'li'
       ? !continuesGrid(run[0]!, block)
       : !areAlike(sheet, run.at(-1)!, block) && !areAlike(sheet, run[0]!, block);
   return runsOf(blocks, startsRun).map((run) => {

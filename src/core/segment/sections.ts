@@ -1,8 +1,18 @@
 import { maxBy, runsOf, sum } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
-import { elementAt, hasBackground, isPositioned, lineageOf, nodeAt, styleAt } from '../page/nodes';
+import { elementAt, hasBackground, lineageOf, nodeAt, styleAt } from '../page/nodes';
 import type { Hint } from '../page/page';
-import { areSideBySide, type Block, blocksIn, groupUnlessAlone, inFlow, isLeaf, leavesIn, type Sheet } from './block';
+import {
+  areSideBySide,
+  type Block,
+  nodeOf,
+  blocksIn,
+  groupUnlessAlone,
+  inFlow,
+  isLeaf,
+  leavesIn,
+  type Sheet,
+} from './block';
 import type { Zone } from './region';
 
 export interface Piece {
@@ -17,7 +27,7 @@ const TOP = 220; // Pixels in which a header's bars begin.
 /** Whether the block, or an element around it, has the hint. */
 export const isWithin = ({ page }: Sheet, block: Block, hint: Hint): boolean =>
   block.hints.includes(hint) ||
-  lineageOf(page, block.nodes[0]!).some(
+  lineageOf(page, nodeOf(block)).some(
     (element) =>
       element.hints?.includes(hint) && element.box.width * element.box.height < 0.7 * page.width * page.height,
   );
@@ -51,7 +61,7 @@ export function isBar(sheet: Sheet, block: Block): boolean {
 /** A stripe across the page, or an element that calls itself a part of the page. */
 function isBand({ page }: Sheet, block: Block): boolean {
   const [node] = block.nodes.map((id) => nodeAt(page, id));
-  if (node!.kind === 'text' || block.nodes.length > 1 || block.backdrop) return false;
+  if (block.backdrop || node!.kind === 'text' || block.nodes.length > 1) return false;
   if (block.box.width >= 0.95 * page.width && hasBackground(styleAt(page, node!.id)) && block.box.height > 40)
     return true;
   if (
@@ -80,7 +90,7 @@ function sidebarsOf(sheet: Sheet, block: Block): Block[] {
       return false;
     const isBeside =
       overlapX(side.ink, main.ink) < 8 &&
-      (overlapY(side.box, main.box) > 0 || styleAt(page, side.nodes[0]!).position === 'fixed');
+      (overlapY(side.box, main.box) > 0 || styleAt(page, nodeOf(side)).position === 'fixed');
     const isNamed = blocksIn(side).some(
       ({ hints }) => hints.includes('sidebar') || hints.includes('contents') || hints.includes('navigation'),
     );
@@ -136,9 +146,9 @@ export function piecesOf(sheet: Sheet, block: Block): Piece[] {
   const sidebars = sidebarsOf(sheet, block);
   const isLoose = (part: Block): boolean =>
     sidebars.includes(part) ||
-    (styleAt(sheet.page, part.nodes[0]!).position === 'fixed' &&
+    (styleAt(sheet.page, nodeOf(part)).position === 'fixed' &&
       !part.backdrop &&
-      elementAt(sheet.page, part.nodes[0]!).id === part.nodes[0]);
+      elementAt(sheet.page, nodeOf(part)).id === part.nodes[0]);
   const runs = runsOf(
     block.children,
     (child, run) => isLoose(child) || isLoose(run.at(-1)!) || startsSection(sheet, child, run),
@@ -148,12 +158,7 @@ export function piecesOf(sheet: Sheet, block: Block): Piece[] {
     const inner = backdrop!.backdrop && body && !rest.length ? piecesOf(sheet, body) : [];
     return inner.length > 1 ? withBackdrop(backdrop!, inner, sheet) : [{ block, zone: 'main' }];
   }
-  const backdrop =
-    runs[0]![0]!.backdrop &&
-    runs[0]![0]!.nodes[0] === runs[0]![0]!.core &&
-    !isPositioned(styleAt(sheet.page, runs[0]![0]!.core))
-      ? runs[0]!.shift()
-      : undefined;
+  const backdrop = runs[0]![0]!.nodes.length ? undefined : runs[0]!.shift();
   const pieces = runs
     .filter((run) => run.length)
     .flatMap((run): Piece[] => {

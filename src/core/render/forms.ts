@@ -1,0 +1,150 @@
+import { elementsIn, lineageOf, nodesIn, textsIn } from '../page/nodes';
+import type { ElementNode, Page } from '../page/page';
+import { isField } from '../segment/leaves';
+import type { Region } from '../segment/region';
+import { append, filled, isTag, type Piece, remove, type Tag, tag, tagsIn } from './dom';
+import type { Look } from './kit/looks';
+import { semanticOf } from './semantic';
+import type { Source } from './source';
+
+const FIELD_ATTRIBUTES = [
+  'type',
+  'name',
+  'value',
+  'placeholder',
+  'required',
+  'checked',
+  'multiple',
+  'min',
+  'max',
+  'step',
+  'rows',
+  'autocomplete',
+  'aria-label',
+];
+
+const fieldAttributes = ({ attributes }: ElementNode): Record<string, string | undefined> =>
+  Object.fromEntries(FIELD_ATTRIBUTES.map((name) => [name, attributes[name]]));
+const ownText = (page: Page, id: number): string =>
+  nodesIn(page, [id])
+    .map((node) => (node.kind === 'text' ? node.text : ''))
+    .join('')
+    .trim();
+const isSubmit = ({ tag: name, attributes }: ElementNode): boolean =>
+  name === 'button' || /^(submit|button|reset|image)$/.test(attributes.type ?? '');
+
+function formAttributes(page: Page, leaf: Region): Record<string, string | undefined> {
+  const form = [...elementsIn(page, leaf.nodes), ...lineageOf(page, leaf.core)].find(
+    ({ tag: name }) => name === 'form',
+  );
+  const action = form?.attributes.action;
+  return {
+    action: action && !/^\W*javascript:/i.test(action) ? action : undefined,
+    method: form?.attributes.method,
+    role: leaf.role === 'search' ? 'search' : undefined,
+  };
+}
+
+/** The content's form, every field and word of it in order, set in the layout's type, fields and buttons. */
+export function formOf(source: Source, leaf: Region, look: Look): Tag {
+  const { page } = source;
+  const control = (element: ElementNode): Piece[] => {
+    const { tag: name, attributes, id } = element;
+    if (isSubmit(element)) {
+      const label =
+        textsIn(page, [id])
+          .map(({ text }) => text)
+          .join(' ')
+          .trim() ||
+        attributes.value ||
+        (leaf.role === 'search' ? '' : '→');
+      return label
+        ? [
+            tag('div', {}, [
+              tag(
+                'button',
+                { type: attributes.type === 'reset' ? 'reset' : 'submit', class: `bs-button ${look.button}` },
+                [{ text: label }],
+              ),
+            ]),
+          ]
+        : [];
+    }
+    if (attributes.type === 'checkbox' || attributes.type === 'radio')
+      return [tag('input', { ...fieldAttributes(element), style: 'all:revert' })];
+    const options = nodesIn(page, [id]).flatMap((node) =>
+      node.kind === 'element' && node.tag === 'option'
+        ? tag('option', { value: node.attributes.value, selected: node.attributes.selected }, [
+            { text: ownText(page, node.id) },
+          ])
+        : [],
+    );
+    return [
+      tag(
+        name,
+        { ...fieldAttributes(element), class: `bs-field ${look.field}` },
+        name === 'textarea' ? [{ text: ownText(page, id) }] : options,
+      ),
+    ];
+  };
+  const convert = (id: number): Piece[] => {
+    const node = page.nodes[id]!;
+    if (node.kind === 'element' && node.attributes.type === 'hidden') return [tag('input', fieldAttributes(node))];
+    if (node.visibility === 'hidden') return [];
+    if (node.kind === 'element' && (isField(node) || node.tag === 'button')) return control(node);
+    if (
+      node.kind === 'element' &&
+      nodesIn(page, node.children).some(
+        (inner) => isField(inner) || (inner.kind === 'element' && inner.tag === 'button'),
+      )
+    ) {
+      const inner = node.children.flatMap(convert);
+      const isChoice =
+        inner.length === 2 && inner.some((piece) => isTag(piece) && /checkbox|radio/.test(piece.attributes.type ?? ''));
+      return isChoice ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap' }, inner)] : inner;
+    }
+    const isHeading = node.kind === 'element' && /^(h\d|legend)$/.test(node.tag);
+    const words = semanticOf(source, [id]).flatMap((piece) =>
+      isTag(piece) && /^(p|h\d)$/.test(piece.name) ? [...piece.children, { text: ' ' }] : piece,
+    );
+    return textsIn(page, [id]).length ? [tag('div', { class: isHeading ? look.heading : look.text }, words)] : [];
+  };
+  return filled(
+    tag('form', { ...formAttributes(page, leaf), class: 'bs-form' }, [
+      ...source.anchorsOf(leaf),
+      ...leaf.nodes.flatMap(convert),
+    ]),
+  );
+}
+
+/** A search field keeps the layout's markup, and takes the content's wording and target. */
+export function fillSearch(source: Source, leaf: Region, pieces: Piece[]): void {
+  const { page } = source;
+  const elements = elementsIn(page, leaf.nodes);
+  const field = elements.find((element) => isField(element) && !isSubmit(element))!;
+  const submit = elements.find(isSubmit);
+  const wording =
+    textsIn(page, leaf.nodes)
+      .map(({ text }) => text.trim())
+      .join(' ') || submit?.attributes.value;
+  const tags = tagsIn(pieces);
+  for (const each of tags) each.children.filter((child) => !isTag(child)).forEach(remove);
+  const form = tags.find(({ name }) => name === 'form');
+  if (form) Object.assign(form.attributes, tag('form', formAttributes(page, leaf)).attributes);
+  const [input, ...others] = tags.filter(({ name }) => name === 'input' || name === 'select');
+  const button =
+    tags.find(({ name }) => name === 'button') ?? others.find(({ attributes }) => attributes.type === 'submit');
+  others.filter((other) => other !== button).forEach(remove);
+  if (input)
+    Object.assign(
+      filled(input).attributes,
+      tag('input', {
+        name: field.attributes.name,
+        placeholder: field.attributes.placeholder ?? (button ? undefined : wording),
+      }).attributes,
+    );
+  if (button?.name === 'input') filled(button).attributes.value = wording ?? '→';
+  else if (button?.children.length)
+    filled(button).attributes['aria-label'] = wording ?? field.attributes.placeholder ?? '';
+  else if (button && wording) append(filled(button), [{ text: wording }]);
+}

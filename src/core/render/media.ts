@@ -1,0 +1,29 @@
+import type { ElementNode, Page } from '../page/page';
+import { MARKS } from '../plan/marks';
+import { type Tag, tag } from './dom';
+
+const isSafe = (address: string | undefined): address is string => !!address && /^(https?:|\/assets\/)/.test(address);
+
+/** A player or an embedded frame, at the width of its place and in its own proportions. */
+export function mediaOf(page: Page, element: ElementNode): Tag {
+  const { attributes, box, children } = element;
+  const sources = children.flatMap((id) => {
+    const node = page.nodes[id]!;
+    return node.kind === 'element' && node.tag === 'source' && isSafe(node.attributes.src)
+      ? tag('source', { src: node.attributes.src, type: node.attributes.type })
+      : [];
+  });
+  const shared = {
+    src: isSafe(attributes.src) ? attributes.src : undefined,
+    title: attributes.title,
+    class: 'bs-media',
+    style: element.tag === 'audio' ? undefined : `aspect-ratio:${box.width}/${Math.max(1, box.height)}`,
+    [MARKS.picture]: '',
+  };
+  if (element.tag === 'iframe') return tag('iframe', { ...shared, loading: 'lazy', allowfullscreen: '' });
+  return tag(
+    element.tag,
+    { ...shared, controls: '', poster: isSafe(attributes.poster) ? attributes.poster : undefined },
+    sources,
+  );
+}

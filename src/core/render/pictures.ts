@@ -1,0 +1,137 @@
+import { elementAt, styleAt } from '../page/nodes';
+import type { Graphic, Rgba } from '../page/page';
+import { MARKS } from '../plan/marks';
+import { pathOf } from '../segment/read';
+import type { Region } from '../segment/region';
+import { backdropOf, cssOf, lightnessOf } from './backdrop';
+import { addClass, addStyle, append, filled, remove, replace, type Tag, tag } from './dom';
+import { mediaOf } from './media';
+import type { Source } from './source';
+import type { Stage } from './stage';
+
+const MOST_CROP = 1.7; // Beyond this change of proportions a lone photo keeps its own.
+const MOST_ENLARGEMENT = 1.6;
+
+const urlOf = ({ url }: Graphic): string => `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`;
+
+/** A content picture as an element of the given size. A drawing stays visible on its new backdrop. */
+export function pictureOf(source: Source, leaf: Region, size: string, backdrop: Rgba, tint?: Rgba): Tag {
+  const graphic = source.graphicOf(leaf)!;
+  const alt = source.altOf(leaf.core);
+  const marks = { [MARKS.picture]: '', [MARKS.region]: String(leaf.id) };
+  if (graphic.monochrome && leaf.role === 'icon' && graphic.source !== 'image') {
+    const style = `${size};--bs-icon:${urlOf(graphic)}${tint ? `;color:${cssOf(tint)}` : ''}`;
+    return filled(
+      tag('span', { class: 'bs-icon', role: alt ? 'img' : undefined, 'aria-label': alt || undefined, style, ...marks }),
+    );
+  }
+  const image = tag('img', { src: graphic.url, alt, style: size, ...marks });
+  const contrastOn = (color: Rgba): number => Math.abs(lightnessOf(graphic.color) - lightnessOf(color));
+  const before = backdropOf(source.page, elementAt(source.page, leaf.core).parent);
+  if (graphic.cutOut && contrastOn(backdrop) < 0.3 && contrastOn(before) > contrastOn(backdrop) + 0.2) {
+    const isGrey = Math.max(...graphic.color.slice(0, 3)) - Math.min(...graphic.color.slice(0, 3)) < 24;
+    addStyle(
+      image,
+      graphic.monochrome && isGrey
+        ? 'filter:invert(1)'
+        : `background:${cssOf(before)};box-shadow:0 0 0 5px ${cssOf(before)};border-radius:3px`,
+    );
+  }
+  return filled(image);
+}
+
+/** The size of a logo that is as tall as its slot allows. */
+export function logoSize(graphic: Graphic, slotHeight: number): string {
+  const aspect = graphic.width / graphic.height;
+  const height = Math.round(Math.min(Math.max(slotHeight, aspect < 2 ? 40 : 32), 96, 220 / aspect));
+  return `height:${height}px;width:${Math.round(height * aspect)}px;max-width:100%;max-height:none;object-fit:contain;vertical-align:middle`;
+}
+
+/** Puts a picture, an icon or a player where the layout had one. Returns the element that now shows it. */
+export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Region, place: Tag): Tag {
+  const { page } = layout;
+  const { box, graphic: old, parent } = elementAt(page, slot.core);
+  const style = styleAt(page, slot.core);
+  const shown = elementAt(source.page, leaf.core);
+  const graphic = source.graphicOf(leaf);
+  if (!graphic || leaf.role === 'media') {
+    const media = filled(mediaOf(source.page, shown));
+    replace(place, [media]);
+    return media;
+  }
+  if (old?.source === 'background' && slot.role === 'picture') {
+    const layers = style.backgroundImage.replace(/url\("(?:[^"\\]|\\.)*"\)/, () => urlOf(graphic));
+    const fit = graphic.cutOut ? 'contain' : 'cover';
+    addStyle(
+      place,
+      `background-image:${layers};background-size:${fit};background-position:center;background-repeat:no-repeat`,
+    );
+    Object.assign(place.attributes, { [MARKS.picture]: '' });
+    if (!slot.backdrop) place.children.forEach(remove);
+    return slot.backdrop ? place : filled(place);
+  }
+
+  const aspect = graphic.width / graphic.height;
+  const holder = elementAt(page, parent);
+  const fillsHolder =
+    box.width > 0.85 * (holder.box.width - styleAt(page, parent).padding[1] - styleAt(page, parent).padding[3]) &&
+    box.width > 120;
+  const width = fillsHolder ? 'width:100%' : `width:${box.width}px;max-width:100%`;
+  let size: string;
+  if (leaf.role === 'logo') size = logoSize(graphic, box.height);
+  else if (slot.backdrop) size = `width:100%;height:100%;object-fit:cover`;
+  else if (slot.role === 'icon' || leaf.role === 'icon') {
+    const side = Math.min(
+      Math.max(box.height, 16),
+      96,
+      old?.source === 'glyph' ? 1.15 * style.fontSize : Infinity,
+      slot.role === 'icon' ? Infinity : 64,
+    );
+    size = `height:${side}px;width:${Math.round(side * Math.min(3, Math.max(1, aspect)))}px;max-width:none;object-fit:contain`;
+  } else if (graphic.cutOut) {
+    const most = Math.round(Math.min(box.width, MOST_ENLARGEMENT * shown.box.width));
+    const isItem = pathOf(layout, slot.id).some(({ repeat }) => repeat);
+    const height = isItem ? `${Math.round(Math.min(box.height, MOST_ENLARGEMENT * shown.box.height))}px` : 'auto';
+    size = `width:${most}px;max-width:100%;height:${height};max-height:${Math.max(box.height, 320)}px;object-fit:contain;border-radius:0;box-shadow:none${fillsHolder ? ';display:block;margin-inline:auto' : ''}`;
+  } else {
+    const isLone = !pathOf(layout, slot.id).some(({ repeat }) => repeat) && !style.borderRadius.includes('%');
+    const isFar = Math.abs(Math.log(aspect / (box.width / box.height))) > Math.log(old?.cutOut ? 1 : MOST_CROP);
+    const ratio = isLone && isFar ? Math.max(aspect, 0.8).toFixed(3) : `${box.width}/${box.height}`;
+    size =
+      style.position === 'absolute'
+        ? `width:${box.width}px;max-width:100%;height:${box.height}px;object-fit:cover`
+        : `${width};height:auto;aspect-ratio:${ratio};object-fit:cover`;
+  }
+
+  const picture = pictureOf(
+    source,
+    leaf,
+    size,
+    backdropOf(page, old?.source === 'glyph' ? slot.core : parent),
+    old?.monochrome ? old.color : undefined,
+  );
+  if (old?.source === 'glyph' || old?.source === 'background') {
+    // The element stays for its badge or border, without its own glyph.
+    place.children.forEach(remove);
+    append(
+      addStyle(
+        addClass(place, 'bs-no-glyph'),
+        old.source === 'background' ? 'background-image:none;text-indent:0;width:auto;height:auto' : '',
+      ),
+      [picture],
+    );
+  } else {
+    const own = picture.attributes.style!;
+    Object.assign(picture.attributes, place.attributes.id && { id: place.attributes.id }, {
+      style: place.name === 'img' ? (place.attributes.style ?? '') : '',
+    });
+    addStyle(
+      addClass(picture, place.attributes.class ?? ''),
+      style.position === 'absolute' && slot.role === 'icon' ? `${own};inset:0;margin:auto` : own,
+    );
+    if (place.parent?.name === 'picture') place.parent.children.filter((child) => child !== place).forEach(remove);
+    picture.source = place.source;
+    replace(place, [picture]);
+  }
+  return picture;
+}

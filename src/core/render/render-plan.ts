@@ -1,0 +1,200 @@
+import { maxBy, runsOf } from '../collections';
+import { inkOf, titleOf } from '../match/subject';
+import { elementAt } from '../page/nodes';
+import type { PageMetadata } from '../page/snapshot';
+import { type Arrangement, leftOutBy } from '../plan/arrange';
+import { MARKS } from '../plan/marks';
+import type { Fill } from '../plan/plan';
+import type { Edit } from '../project/edit';
+import { partsOf, pathOf, regionAt } from '../segment/read';
+import type { Region, Zone } from '../segment/region';
+import {
+  addStyle,
+  ancestorsOf,
+  append,
+  filled,
+  isTag,
+  type Piece,
+  prepend,
+  remove,
+  type Tag,
+  tag,
+  tagsIn,
+  toHtml,
+} from './dom';
+import { pour } from './fill';
+import { bandOf, Flow } from './flow';
+import { Composer } from './kit/compose';
+import { Looks } from './kit/looks';
+import { prune } from './prune';
+import { Source } from './source';
+import type { Stage } from './stage';
+import { type Vessel, vesselOf } from './vessel';
+
+/** The layout's markup filled with the content, before it is checked and repaired. Its assets are still paths. */
+export interface Draft {
+  html: string;
+}
+
+export interface RenderOptions {
+  /** The content's. */
+  metadata: PageMetadata;
+  edits?: readonly Edit[];
+}
+
+export function renderPlan(
+  { content, layout, plan, links }: Arrangement,
+  { metadata, edits = [] }: RenderOptions,
+): Draft {
+  const dropped = new Set(links.flatMap((link) => (link.how === 'dropped' ? link.content : [])));
+  const leftOut = leftOutBy(edits, content);
+  const stage: Stage = {
+    source: new Source(content, layout.page, edits),
+    layout,
+    looks: new Looks(layout),
+    isDropped: (id) => dropped.has(id) || leftOut.has(id),
+  };
+  const document = vesselOf(layout.page, [0]);
+  const body = document.at.get(layout.page.body) as Tag;
+  const sections = layout.sections.map((id) => regionAt(layout, id));
+  const flowOf = (zone: Zone): Flow =>
+    new Flow(
+      layout.page,
+      document,
+      sections.filter((section) => section.zone === zone),
+    );
+  const flows: Partial<Record<Zone, Flow>> = { main: flowOf('main'), sidebar: flowOf('sidebar') };
+  const plainest = plainestSection(stage, sections);
+
+  const fills = plan.sections.filter((fill) => fill.placements.some(({ kind }) => kind !== 'dropped'));
+  const isLooseBox = (fill: Fill): boolean =>
+    fill.layout === null && regionAt(content, fill.content).zone === 'sidebar';
+  const inFlowOrder = [...fills.filter((fill) => !isLooseBox(fill)), ...fills.filter(isLooseBox)];
+  for (const run of runsOf(inFlowOrder, (fill, before) => !isLooseBox(fill) || !isLooseBox(before[0]!))) {
+    const fill = { ...run[0]!, placements: run.flatMap(({ placements }) => placements) };
+    const { zone } = regionAt(content, fill.content);
+    const isFrame = zone === 'header' || zone === 'footer';
+    const host = fill.layout !== null ? regionAt(layout, fill.layout) : isFrame ? undefined : plainest;
+    const flow = host && flows[host.zone];
+    if (!host) {
+      (zone === 'header' && fill.content === content.sections[0] ? prepend : append)(body, [
+        looseSection(stage, fill, document),
+      ]);
+    } else if (flow) {
+      const vessel = vesselOf(
+        layout.page,
+        host.nodes[0] === layout.page.body ? elementAt(layout.page, layout.page.body).children : host.nodes,
+      );
+      pour(stage, fill, host, vessel, document);
+      markSection(vessel.root.children, host.zone, fill);
+      flow.lay(host, vessel.root.children);
+    } else {
+      pour(stage, fill, host, document, document);
+      markSection(
+        host.nodes.flatMap((id) => document.at.get(id) ?? []),
+        host.zone,
+        fill,
+      );
+    }
+  }
+  prune(stage, body);
+  unnestLinks(body);
+  return { html: `<!doctype html>${toHtml(withHead(stage, document, metadata))}` };
+}
+
+/** The section that best hosts anything: titled, wide, in the open, and with no photo behind it. */
+function plainestSection({ layout }: Stage, sections: Region[]): Region | undefined {
+  return maxBy(
+    sections.filter(({ zone }) => zone === 'main'),
+    (section) => {
+      const parts = partsOf(layout, section.id);
+      return (
+        Number(!!titleOf(layout, parts, false)) -
+        2 * Number(section.role === 'hero') -
+        Number(section.closed) -
+        Number(parts.some(({ backdrop }) => backdrop)) +
+        Number(parts.some(({ role }) => role === 'prose')) +
+        Math.min(1, section.wordCount / 100) +
+        inkOf(layout, section).width / layout.page.width
+      );
+    },
+  );
+}
+
+function markSection(pieces: Piece[], zone: Zone, fill: Fill): void {
+  for (const piece of pieces.filter(isTag)) {
+    piece.attributes[MARKS.section] = zone;
+    piece.attributes[MARKS.region] ??= String(fill.content);
+  }
+}
+
+/** A header, a footer or a section for a layout that has none. */
+function looseSection(stage: Stage, fill: Fill, document: Vessel): Tag {
+  const { source, layout, looks, isDropped } = stage;
+  const parts = fill.placements.flatMap((placement) =>
+    placement.kind === 'dropped' ? [] : regionAt(source.tree, placement.content),
+  );
+  const { zone } = pathOf(source.tree, parts.at(-1)!.id).at(-1)!;
+  const isHeader = zone === 'header' && fill.content === source.tree.sections[0];
+  const look = looks.at((document.at.get(layout.page.body) as Tag).source!, undefined);
+  const composer = new Composer(
+    source,
+    look,
+    looks.measure,
+    isDropped,
+    zone === 'main' ? titleOf(source.tree, parts, false) : undefined,
+  );
+  const pieces = isHeader ? parts.flatMap((part) => composer.compose([part])) : composer.compose(parts);
+  for (const piece of tagsIn(pieces))
+    if (parts.some(({ id, role }) => role === 'logo' && String(id) === piece.attributes[MARKS.region]))
+      piece.attributes[MARKS.logo] = '';
+  const kit = tag(
+    'div',
+    { class: `bs-kit ${look.text}`, style: `width:min(${looks.measure}px,100% - 40px);margin:0 auto` },
+    pieces,
+  );
+  if (isHeader) addStyle(kit, 'flex-flow:row wrap;align-items:center;justify-content:space-between;gap:8px 24px');
+  const band = filled(bandOf(isHeader ? 'header' : zone === 'main' ? 'section' : 'footer', isHeader ? 18 : 48, [kit]));
+  markSection([band], isHeader ? 'header' : zone === 'main' ? 'main' : 'footer', fill);
+  return band;
+}
+
+/** HTML cannot hold a link in a link, so an outer one passes its target down to the words that have none. */
+function unnestLinks(body: Tag): void {
+  for (const inner of tagsIn([body]).filter(({ name }) => name === 'a')) {
+    const outer = ancestorsOf(inner).find(({ name }) => name === 'a');
+    if (!outer) continue;
+    const { href } = outer.attributes;
+    outer.name = 'span';
+    delete outer.attributes.href;
+    for (const holder of href === undefined ? [] : tagsIn([outer])) {
+      const isBare =
+        MARKS.region in holder.attributes &&
+        holder.children.length &&
+        ![holder, ...ancestorsOf(holder), ...tagsIn([holder])].some(({ name }) => name === 'a');
+      if (!isBare) continue;
+      const words = holder.children;
+      holder.children = [];
+      append(holder, [tag('a', { href, class: 'bs-plain' }, words)]);
+    }
+  }
+}
+
+/** The layout's stylesheets under the content's title, description, icon, language and direction. */
+function withHead({ source, layout, looks }: Stage, document: Vessel, metadata: PageMetadata): Tag {
+  const html = document.root.children[0] as Tag;
+  const head = html.children.find((child): child is Tag => isTag(child) && child.name === 'head')!;
+  head.children.filter((child) => !isTag(child)).forEach(remove);
+  prepend(head, [
+    tag('meta', { charset: 'utf-8' }),
+    tag('title', {}, [{ text: metadata.title }]),
+    ...(metadata.description ? [tag('meta', { name: 'description', content: metadata.description })] : []),
+    ...(metadata.favicon ? [tag('link', { rel: 'icon', href: metadata.favicon })] : []),
+  ]);
+  append(head, [tag('style', {}, [{ text: looks.css }])]);
+  if (metadata.lang) html.attributes.lang = metadata.lang;
+  html.attributes.dir = source.page.direction;
+  if (source.page.direction !== layout.page.direction)
+    addStyle(document.at.get(layout.page.body) as Tag, `direction:${source.page.direction}`);
+  return html;
+}

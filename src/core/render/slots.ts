@@ -1,0 +1,200 @@
+import { elementAt, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
+import type { NodeId, Page } from '../page/page';
+import { MARKS } from '../plan/marks';
+import { isPicture } from '../segment/fields';
+import { pathOf } from '../segment/read';
+import type { Region } from '../segment/region';
+import { backdropOf } from './backdrop';
+import {
+  addClass,
+  addStyle,
+  ancestorsOf,
+  append,
+  filled,
+  insertAfter,
+  insertBefore,
+  isTag,
+  type Piece,
+  remove,
+  replace,
+  type Tag,
+  tag,
+} from './dom';
+import { fillSearch, formOf } from './forms';
+import type { Look } from './kit/looks';
+import { fillPicture, logoSize, pictureOf } from './pictures';
+import { dressedAsProse, dressedInKit } from './prose';
+import { blocksOf, wordsOf } from './semantic';
+import type { Stage } from './stage';
+import { type Vessel, vesselOf } from './vessel';
+
+/** The text node to write in place of: the slot's main one, unless that is only a stressed part of a sentence. */
+function writingPlace(page: Page, slot: Region): NodeId {
+  const texts = textsIn(page, slot.nodes).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const isSentence = /^(text|heading|quote)$/.test(slot.role) && slot.wordCount > 2;
+  const outer = texts.find(({ parent }) => texts.every(({ id }) => holds(nodeAt(page, parent), id)));
+  return isSentence && outer && styleAt(page, outer.id).fontSize >= 0.8 * styleAt(page, slot.core).fontSize
+    ? outer.id
+    : slot.core;
+}
+
+/** Writes at the deepest element that holds the slot's text, so that its wrappers survive. */
+function write(page: Page, slot: Region, vessel: Vessel, words: Piece[]): Tag {
+  const place = writingPlace(page, slot);
+  for (const { id } of textsIn(page, slot.nodes)) if (id !== place) remove(vessel.at.get(id)!);
+  const old = vessel.at.get(place)!;
+  const holder = old.parent!;
+  for (const sibling of holder.children)
+    if (
+      isTag(sibling) &&
+      sibling.name === 'br' &&
+      slot.nodes.some((id) => holds(nodeAt(page, id), sibling.source ?? -1))
+    )
+      remove(sibling);
+  const [before, after] = isTag(old) ? [] : [/^\s/.test(old.text), /\s$/.test(old.text)];
+  replace(old, [...(before ? [{ text: ' ' }] : []), ...words.map(filled), ...(after ? [{ text: ' ' }] : [])]);
+  return holder;
+}
+
+/** Makes what was written lead where the content led, through the layout's own link or button if there is one. */
+function link(pieces: Piece[], href: string | undefined, stage: Stage): void {
+  if (href === undefined || !pieces[0]?.parent) return;
+  const control = ancestorsOf(pieces[0]).find(({ name }) => name === 'a' || name === 'button');
+  if (control?.name === 'button' && control.source !== undefined) {
+    const { display, textAlign } = styleAt(stage.layout.page, control.source);
+    if (control.attributes.class)
+      addStyle(
+        Object.assign(control, { name: 'a' }),
+        `display:${display};text-align:${textAlign};text-decoration:none`,
+      );
+    delete control.attributes.type;
+  }
+  if (control?.name === 'a' && (control.attributes.href ?? href) === href) {
+    control.attributes.href = href;
+    return;
+  }
+  const anchor = filled(tag('a', { href, class: 'bs-plain' }));
+  insertBefore(pieces[0], [anchor]);
+  pieces.forEach(remove);
+  append(anchor, pieces);
+}
+
+/** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
+export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, outside: Vessel): Piece[] {
+  const { source, layout, looks } = stage;
+  const { page } = layout;
+  const tops = slot.nodes.flatMap((id) => vessel.at.get(id) ?? []);
+  const core = vessel.at.get(slot.core) ?? outside.at.get(slot.core);
+  if (!core?.parent) return [];
+  const look = (): Look => looks.at(nodeAt(page, slot.nodes[0] ?? slot.core).parent, pathOf(layout, slot.id).at(-1));
+  const whole = source.linkOf(leaf);
+  const href = whole && source.hrefOf(whole);
+  const mark = (target: Tag): void => {
+    target.attributes[MARKS.region] = String(leaf.id);
+    if (leaf.role === 'logo') target.attributes[MARKS.logo] = '';
+  };
+  const instead = (pieces: Tag[]): Piece[] => {
+    pieces.forEach(mark);
+    // The outermost element may be a column or a card, so it stays and only what it holds goes.
+    const [only] = tops;
+    if (tops.length === 1 && isTag(only!) && /^(div|section|article|li|td|main|aside)$/.test(only.name)) {
+      const isOwnFrame = slot.role === 'prose' ? nodeAt(page, only.source!) : undefined;
+      const holder = isOwnFrame ? proseHolder(page, slot, vessel) : only;
+      holder.children.forEach(remove);
+      append(holder, pieces.map(filled));
+      return tops;
+    }
+    insertBefore(tops[0]!, pieces.map(filled));
+    tops.forEach(remove);
+    return pieces;
+  };
+
+  const isLeafPicture = isPicture(source.tree, leaf) || leaf.role === 'media';
+  const isSlotPicture = isPicture(layout, slot) || slot.role === 'media';
+  if (isLeafPicture && isSlotPicture) {
+    const picture = fillPicture(stage, leaf, slot, core as Tag);
+    if (slot.backdrop) return [];
+    mark(picture);
+    link([picture], href, stage);
+    return tops.map((top) => (top.parent ? top : picture));
+  }
+  if (leaf.role === 'search' && slot.role === 'search') {
+    fillSearch(source, leaf, tops);
+    return tops;
+  }
+  if (leaf.role === 'form' || leaf.role === 'search') return instead([formOf(source, leaf, look())]);
+  if (isSlotPicture && !slot.backdrop) {
+    const name = filled(
+      tag('span', { class: leaf.role === 'logo' ? look().heading : look().text }, wordsOf(source, leaf)),
+    );
+    mark(name);
+    replace(core, [name]);
+    link([name], href, stage);
+    return tops.map((top) => (top.parent ? top : name));
+  }
+  if (isLeafPicture && (isTag(core) || slot.role === 'prose'))
+    return instead([tag('p', {}, [pictureOf(source, leaf, 'max-width:100%', backdropOf(page, slot.core))])]);
+  if (slot.role === 'prose' || (slot.role === leaf.role && /^(table|code)$/.test(slot.role)))
+    return instead(dressedAsProse(page, innerProse(page, slot), blocksOf(source, leaf), look()));
+  if (isTag(core))
+    return slot.backdrop ? [] : instead(blocksOf(source, leaf).map((block) => dressedInKit(block, look())));
+  if (/^(prose|table|code)$/.test(leaf.role)) return pourIntoText(stage, leaf, slot, vessel, look());
+
+  const graphic = isLeafPicture ? source.graphicOf(leaf) : undefined;
+  const words = graphic
+    ? [
+        pictureOf(
+          source,
+          leaf,
+          leaf.role === 'picture'
+            ? 'max-width:100%'
+            : logoSize(graphic, Math.min(64, nodeAt(page, slot.core).box.height)),
+          backdropOf(page, slot.core),
+        ),
+      ]
+    : wordsOf(source, leaf);
+  const holder = write(page, slot, vessel, words);
+  mark(holder);
+  link(words, href, stage);
+  const kept = tops.filter((top) => top.parent && isTag(top));
+  return kept.length ? kept : words.map((word) => (word.parent === holder ? word : word.parent!));
+}
+
+/** A leaf takes in the wrappers that hold only it; this is the leaf without them. */
+function innerProse(page: Page, slot: Region): Region {
+  if (slot.role !== 'prose' || slot.nodes.length > 1) return slot;
+  const texts = textsIn(page, slot.nodes);
+  const holder = lineageOf(page, texts[0]!.id).find((element) => holds(element, texts.at(-1)!.id))!;
+  return { ...slot, nodes: holder.children };
+}
+
+const proseHolder = (page: Page, slot: Region, vessel: Vessel): Tag =>
+  vessel.at.get(nodeAt(page, innerProse(page, slot).nodes[0]!).parent) as Tag;
+
+/** Several paragraphs into the slot of one: each is a copy of the slot's paragraph. */
+function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, look: Look): Piece[] {
+  const { page } = stage.layout;
+  const paragraph = lineageOf(page, slot.core).find(({ id }) => !styleAt(page, id).display.startsWith('inline'))!;
+  const isOwn = slot.nodes.some((id) => holds(nodeAt(page, id), paragraph.id)) && /^(p|h\d)$/.test(paragraph.tag);
+  const blocks = blocksOf(stage.source, leaf).map((block) => {
+    if (block.name !== 'p') return addStyle(dressedInKit(block, look), 'margin-block:1em');
+    if (!isOwn) return addStyle(addClass(block, 'bs-plain'), 'display:block;margin-bottom:.9em');
+    const copy = vesselOf(page, [paragraph.id]);
+    write(page, { ...slot, nodes: [paragraph.id] }, copy, block.children);
+    const made = copy.root.children[0] as Tag;
+    return styleAt(page, paragraph.id).margin[0] + styleAt(page, paragraph.id).margin[2]
+      ? made
+      : addStyle(made, 'margin-bottom:.9em');
+  });
+  for (const block of blocks) filled(block).attributes[MARKS.region] = String(leaf.id);
+  if (!isOwn) {
+    write(page, slot, vessel, blocks);
+    return [vessel.at.get(elementAt(page, slot.nodes[0]!).id) ?? blocks[0]!];
+  }
+  const original = vessel.at.get(paragraph.id)!;
+  const isInRow = /flex|grid/.test(styleAt(page, paragraph.parent).display);
+  const poured = isInRow ? [filled(tag('div', { style: 'min-width:0' }, blocks))] : blocks;
+  insertAfter(original, poured);
+  remove(original);
+  return poured;
+}

@@ -1,0 +1,83 @@
+import { nodeAt, nodesIn } from '../page/nodes';
+import type { ElementNode, NodeId, Page } from '../page/page';
+import { addClass, type Piece, type Tag, tag } from './dom';
+
+/** A copy of some of the layout's nodes, to be filled. */
+export interface Vessel {
+  /** Holds the copies until they are put in place. */
+  root: Tag;
+  at: Map<NodeId, Piece>;
+}
+
+const KEPT_ATTRIBUTES =
+  /^(class|id|style|src|width|height|type|role|align|valign|bgcolor|background|border|color|face|size|cell(padding|spacing)|(col|row)span|open|rel|media|aria-current)$/;
+const SILENT = /^(script|title|desc|metadata|meta|base|template|noscript|text|foreignObject)$/;
+
+const isStylesheet = ({ tag: name, attributes }: ElementNode): boolean =>
+  name === 'style' || (name === 'link' && /stylesheet/i.test(attributes.rel ?? ''));
+
+/** Only what styling can depend on. Addresses, labels and other wording stay behind. */
+function attributesOf(element: ElementNode, isDrawing: boolean): Record<string, string> {
+  if (isStylesheet(element)) return element.attributes;
+  const isKept = ([name, value]: [string, string]): boolean => {
+    if (name.startsWith('data-'))
+      return (
+        name.startsWith('data-scope') ||
+        (/^[a-z\d_-]{0,24}$/.test(value) && !/title|name|text|label|caption/.test(name))
+      );
+    return isDrawing
+      ? /^[\w:-]+$/.test(name) &&
+          !/^(on|aria-)/.test(name) &&
+          (!name.endsWith('href') || /^(#|\/assets|data:)/.test(value))
+      : KEPT_ATTRIBUTES.test(name);
+  };
+  const attributes = Object.fromEntries(Object.entries(element.attributes).filter(isKept));
+  return element.tag === 'img' ? { ...attributes, alt: '' } : attributes;
+}
+
+/** Copies nodes of the layout without what a visitor never saw: dialogs, hidden labels, the markup for other widths. */
+export function vesselOf(page: Page, ids: readonly NodeId[]): Vessel {
+  const at = new Map<NodeId, Piece>();
+  const copy = (id: NodeId, inside: 'page' | 'drawing' | 'style'): Piece[] => {
+    const node = nodeAt(page, id);
+    let piece: Piece;
+    if (node.kind === 'text') {
+      if (inside !== 'style' && node.visibility === 'hidden' && node.text.trim()) return [];
+      piece = { text: node.text, source: id, filled: inside === 'style' };
+    } else {
+      const isSprites =
+        node.tag === 'svg' &&
+        nodesIn(page, [id]).some((inner) => inner.kind === 'element' && /^(symbol|defs)$/.test(inner.tag));
+      const isNeeded = isStylesheet(node) || inside === 'drawing' || isSprites || /^(html|head|body)$/.test(node.tag);
+      if (SILENT.test(node.tag)) return [];
+      if (node.visibility === 'hidden' && !isNeeded) {
+        // What a hidden wrapper holds may still style the page.
+        return node.children.flatMap((child) => (nodeAt(page, child).kind === 'element' ? copy(child, inside) : []));
+      }
+      const within = node.tag === 'style' ? 'style' : node.tag === 'svg' ? 'drawing' : inside;
+      const made = tag(
+        node.tag,
+        attributesOf(node, within === 'drawing'),
+        node.children.flatMap((child) => copy(child, within)),
+      );
+      if (node.visibility === 'closed' && nodeAt(page, node.parent).visibility === 'shown') addClass(made, 'bs-open');
+      piece = Object.assign(made, { source: id });
+    }
+    at.set(id, piece);
+    return [piece];
+  };
+  return {
+    root: tag(
+      'div',
+      {},
+      ids.flatMap((id) => copy(id, 'page')),
+    ),
+    at,
+  };
+}
+
+/** An element of the layout with nothing in it. */
+export function shellOf(page: Page, id: NodeId): Tag {
+  const element = nodeAt(page, id) as ElementNode;
+  return Object.assign(tag(element.tag, attributesOf(element, false)), { source: id });
+}
