@@ -3,7 +3,9 @@ import { FailureError } from '../../core/failure';
 import type { Device, Snapshot } from '../../core/page/snapshot';
 import { capturePage } from '../capture/capture-page';
 import type { Context } from '../context';
+import type { Values } from './command';
 import { progress, warn } from './output';
+import type { MATCH_OPTIONS } from './pair-options';
 
 /** Captures a page for a command, with its warnings on stderr. */
 export async function capture(
@@ -15,6 +17,18 @@ export async function capture(
   const snapshot = await capturePage(context, source, { device, screenshot });
   for (const warning of snapshot.warnings) warn(`warning: ${source}: ${warning}`);
   return snapshot;
+}
+
+export async function capturePair(
+  context: Context,
+  [contentSource, layoutSource]: readonly [string, string, ...string[]],
+  options: Values<typeof MATCH_OPTIONS>,
+): Promise<{ content: Snapshot; layout: Snapshot }> {
+  const [content, layout] = await Promise.all([
+    capture(context, contentSource, { device: options['content-device'] }),
+    capture(context, layoutSource, { device: options['layout-device'] }),
+  ]);
+  return { content, layout };
 }
 
 /** A slip of the hand must not replace a client's page with a result. */
