@@ -16,3 +16,18 @@ test('segment prints nested regions and draws them at the size of the page', asy
   const png = readFileSync(join(folder, 'overlay.png'));
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([width, height]);
 });
+
+test('match pairs the two headlines, with either search', async ({ cli, serve }) => {
+  const { url } = await serve({ '/content': landingPage('Client', 4), '/layout': landingPage('Theme', 3) });
+  const pages = [`${url}/content`, `${url}/layout`];
+  const headlines = [];
+  for (const page of pages) {
+    const { root } = JSON.parse((await cli('segment', page, '--json')).stdout);
+    headlines.push(flatten(root).find(({ role }) => role === 'heading').id);
+  }
+  for (const search of ['default', 'metropolis']) {
+    const { cost, searchMs, edges } = JSON.parse((await cli('match', ...pages, '--json', '--search', search)).stdout);
+    expect(Number.isFinite(cost) && searchMs > 0).toBe(true);
+    expect(edges).toContainEqual(expect.objectContaining({ content: headlines[0], layout: headlines[1] }));
+  }
+});

@@ -2,6 +2,7 @@ import type { Command } from '../command';
 import { capture } from './capture';
 import { galleryAddCommand, galleryRankCommand } from './gallery';
 import { keypadCommand } from './keypad';
+import { matchCommand } from './match';
 import { segmentCommand } from './segment';
 import { trainCommand } from './train';
 
@@ -9,6 +10,7 @@ import { trainCommand } from './train';
 export const COMMANDS: readonly Command[] = [
   capture,
   segmentCommand,
+  matchCommand,
   galleryAddCommand,
   galleryRankCommand,
   keypadCommand,
