@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { FailureError } from '../../core/failure';
+import { FailureError, toResult } from '../../core/failure';
 import type { Device, Snapshot } from '../../core/page/snapshot';
 import { capturePage } from '../capture/capture-page';
 import type { Context } from '../context';
@@ -14,7 +14,16 @@ export async function capture(
   { device, screenshot = false }: { device?: Device; screenshot?: boolean },
 ): Promise<Snapshot> {
   progress(`Capturing ${source}…`);
-  const snapshot = await capturePage(context, source, { device, screenshot });
+  const result = await toResult(() => capturePage(context, source, { device, screenshot }));
+  if (!result.ok) {
+    // A failure may name only the host, which both pages of a pair can share.
+    const { message } = result.failure;
+    throw new FailureError({
+      ...result.failure,
+      message: message.includes(source) ? message : `${source}: ${message}`,
+    });
+  }
+  const snapshot = result.value;
   for (const warning of snapshot.warnings) warn(`warning: ${source}: ${warning}`);
   return snapshot;
 }

@@ -1,0 +1,17 @@
+import { DROP_LABELS, FAULT_LABELS, type Report } from '../../core/report/report';
+import { warn } from './output';
+
+/** One line for each kind of thing in a result that someone should look at before it goes to a client. */
+export function warnOfReport(output: string, { dropped, stillWrong }: Report): void {
+  const entries = [
+    ...dropped
+      .filter(({ why }) => why !== 'repeated')
+      .map(({ why, excerpt }) => ({ label: DROP_LABELS[why], excerpt })),
+    ...stillWrong.map(({ kind, device, excerpt }) => ({ label: `${FAULT_LABELS[kind]} (${device})`, excerpt })),
+  ];
+  for (const [label, group] of Map.groupBy(entries, ({ label }) => label)) {
+    const example = group.find(({ excerpt }) => excerpt)?.excerpt;
+    const places = group.length === 1 ? '1 place' : `${group.length} places`;
+    warn(`warning: ${output}: ${label}: ${places}${example ? `, such as "${example}"` : ''}`);
+  }
+}
