@@ -14,7 +14,7 @@ function inPageScripts(): Plugin {
       const bundles = await build({
         configFile: false,
         logLevel: 'warn',
-        build: { lib, write: false, minify: false, target: 'esnext' },
+        build: { lib, write: false, minify: true, target: 'esnext' },
       });
       const [script] = (bundles as Rolldown.RolldownOutput[])[0]!.output;
       return `export default ${JSON.stringify(script.code)};`;
@@ -35,6 +35,6 @@ export default defineConfig({
     },
   }),
   ...(existsSync('src/renderer/index.html') && {
-    renderer: { plugins: [react()], build: { minify: true } },
+    renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 1000 } },
   }),
 });

@@ -33,4 +33,4 @@ export function summarize({ id, source, url, metadata, device, page, tiles, warn
 
 /** A title without the slogan that follows the site's name. */
 export const shortTitle = ({ title }: PageSummary): string =>
-  title.split(/\s+[-–—|·•]\s+|:\s+/)[0]?.slice(0, 40) || title;
+  title.split(/\s+[-–—|·•]\s+|[:,]\s+/)[0]?.slice(0, 40) || title;

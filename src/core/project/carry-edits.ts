@@ -10,7 +10,8 @@ export function carryEdits(edits: readonly Edit[], side: Side, before: Page, aft
   const moves = alignNodes(before, after);
   function carry(ref: RegionRef): RegionRef | undefined {
     const kept = moves.slice(ref.first, ref.last + 1).filter((id) => id !== undefined);
-    return kept.length ? { ...ref, first: Math.min(...kept), last: Math.max(...kept) } : undefined;
+    const [first, last] = [moves[ref.first] ?? kept[0], moves[ref.last] ?? kept.at(-1)];
+    return first === undefined || last === undefined ? undefined : { ...ref, first, last };
   }
   return edits.flatMap((edit) => withRefs(edit, side, carry) ?? []);
 }

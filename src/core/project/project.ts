@@ -29,3 +29,5 @@ export interface Finished {
   html: string;
   report: Report;
 }
+
+export const PROJECT_EXTENSION = 'bricolage';

@@ -15,6 +15,7 @@ export async function openStudio(context: Context): Promise<void> {
   nativeTheme.themeSource = theme;
   const window = new BrowserWindow({
     title: app.getName(),
+    icon: join(app.getAppPath(), 'resources/icon.png'),
     width,
     height,
     minWidth: 1024,
@@ -34,7 +35,11 @@ export async function openStudio(context: Context): Promise<void> {
   await once(window, 'close');
   stopListening();
   stopTraining();
-  await Promise.allSettled([saveWindowState(window), callsEnded()]);
+  await Promise.allSettled([
+    saveWindowState(window),
+    callsEnded(),
+    context.library.write('purgeDeletedProjects', Date.now()),
+  ]);
 }
 
 function forbidNavigation({ webContents }: BrowserWindow): void {

@@ -12,7 +12,7 @@ export const FRAME_URL = `${ORIGIN}/frame`;
 const LOCKED = "default-src 'none'; base-uri 'none'; form-action 'none'";
 // The one `<style>` that React Aria adds, for touch screens.
 const PRESS_STYLE = "'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='";
-const STUDIO_POLICY = `${LOCKED}; script-src 'self'; style-src 'self' ${PRESS_STYLE}; font-src 'self'; img-src 'self' data:; frame-src ${FRAME_URL}`;
+const STUDIO_POLICY = `${LOCKED}; script-src 'self'; style-src 'self' ${PRESS_STYLE}; font-src 'self'; img-src 'self' data:; connect-src ${ORIGIN}/assets/; frame-src ${FRAME_URL}`;
 const PAGE_POLICY = `${LOCKED}; style-src 'self' 'unsafe-inline' data:; font-src 'self' data:; img-src 'self' data:; media-src 'self'`;
 
 const ASSET_TYPES: Record<string, string> = { '.css': 'text/css; charset=utf-8', '.svg': 'image/svg+xml' };

@@ -1,9 +1,15 @@
 import { appCalls, type AppEvents } from './app';
+import { editorCalls } from './editor';
+import { pageCalls } from './pages';
+import { projectCalls } from './projects';
 import { trainingCalls, type TrainingEvents } from './training';
 
 /** Every call that the window can make. A call without a handler in `main/studio/handlers` does not compile. */
 export const contract = {
   ...appCalls,
+  ...editorCalls,
+  ...pageCalls,
+  ...projectCalls,
   ...trainingCalls,
 };
 

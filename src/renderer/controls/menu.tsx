@@ -35,14 +35,7 @@ export function MenuItem({ label, detail, icon: Icon, shortcut, ...props }: Menu
     <Aria.MenuItem {...props} className="menu-item" textValue={label}>
       {Icon && <Icon />}
       <span className="grow">
-        <Aria.Text slot="label" className="truncate">
-          {label}
-        </Aria.Text>
-        {detail && (
-          <Aria.Text slot="description" className="muted truncate">
-            {detail}
-          </Aria.Text>
-        )}
+        <span className="truncate">{label}</span> {detail && <span className="muted truncate">{detail}</span>}
       </span>
       {shortcut && <Shortcut keys={shortcut} />}
     </Aria.MenuItem>

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { commandOf, type CommandId } from '../../preload/commands';
-import { IconButton, MenuItem } from '../controls';
+import { Button, IconButton, MenuItem, Tooltip } from '../controls';
 import { runCommand, useIsEnabled } from './commands';
 
 interface CommandProps {
@@ -9,10 +9,19 @@ interface CommandProps {
   icon: LucideIcon;
 }
 
-export function CommandButton({ id, icon, isOn }: CommandProps & { isOn?: boolean }): ReactElement {
+/** Shows an icon, or else a short `text`. The command's full label is its tooltip. */
+export function CommandButton({
+  id,
+  isOn,
+  ...face
+}: { id: CommandId; isOn?: boolean } & ({ icon: LucideIcon } | { text: string })): ReactElement {
   const { label, shortcut } = commandOf(id);
+  const press = { isDisabled: !useIsEnabled(id), onPress: () => runCommand(id) };
+  if ('icon' in face) return <IconButton {...{ label, shortcut, isOn }} {...face} {...press} />;
   return (
-    <IconButton {...{ icon, label, shortcut, isOn }} isDisabled={!useIsEnabled(id)} onPress={() => runCommand(id)} />
+    <Tooltip label={label} shortcut={shortcut}>
+      <Button {...press}>{face.text}</Button>
+    </Tooltip>
   );
 }
 

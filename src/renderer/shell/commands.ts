@@ -62,4 +62,4 @@ export function handleShortcut(event: KeyboardEvent): void {
 const isHistory = (id: CommandId): boolean => id === 'undo' || id === 'redo';
 
 export const isTyping = (target: Element | null): boolean =>
-  Boolean(target?.matches('textarea, input:not([type="checkbox"], [type="radio"], [type="range"])'));
+  Boolean(target?.matches('[contenteditable], textarea, input:not([type="checkbox"], [type="radio"], [type="range"])'));

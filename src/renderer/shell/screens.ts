@@ -1,4 +1,4 @@
-import { FolderOpen, GraduationCap, type LucideIcon } from 'lucide-react';
+import { FolderOpen, GraduationCap, PencilRuler, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 
 interface Screen {
@@ -11,6 +11,7 @@ interface Screen {
 /** In the order of the top bar. */
 export const SCREENS = {
   projects: { label: 'Projects', icon: FolderOpen, View: lazy(() => import('../projects/projects-screen')) },
+  editor: { label: 'Editor', icon: PencilRuler, View: lazy(() => import('../editor/editor-screen')) },
   training: { label: 'Training', icon: GraduationCap, View: lazy(() => import('../training/training-screen')) },
 } satisfies Record<string, Screen>;
 

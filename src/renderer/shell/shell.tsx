@@ -1,7 +1,9 @@
 import { Keyboard } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
+import icon from '../../../resources/icon.svg';
 import { api } from '../bridge/api';
+import { ProjectCommands } from '../projects/project-commands';
 import { CommandButton } from './command-controls';
 import { useCommands } from './commands';
 import { showScreen, useNavigation } from './navigation';
@@ -27,11 +29,7 @@ export function Shell(): ReactElement {
     // A file dropped beside a drop zone would otherwise be opened by Chromium.
     <div className="shell" onDragOver={(event) => event.preventDefault()} onDrop={(event) => event.preventDefault()}>
       <header className="top-bar">
-        <svg className="brand-mark" viewBox="0 0 20 20" role="img" aria-label="Bricolage Studio">
-          <rect width="8.5" height="20" rx="2.5" fill="#635bf0" />
-          <rect x="10.5" width="9.5" height="9" rx="2.5" fill="#f59e0b" />
-          <rect x="10.5" y="11" width="9.5" height="9" rx="4.5" fill="#14b8a6" />
-        </svg>
+        <img className="brand-mark" src={icon} alt="Bricolage Studio" />
         <nav className="row" aria-label="Screens">
           {Object.entries(SCREENS).map(([id, { label, icon: Icon }]) => (
             <Aria.Button
@@ -56,6 +54,7 @@ export function Shell(): ReactElement {
         </ToolbarPlace>
       </main>
       <Notices />
+      <ProjectCommands />
       {showsShortcuts && <ShortcutSheet onClose={() => setShowsShortcuts(false)} />}
     </div>
   );

@@ -1,0 +1,116 @@
+import type { Arrangement } from '../../../core/plan/arrange';
+import type { ProjectDocument } from '../../../core/project/document';
+import type { Side } from '../../../core/project/edit';
+import { fromOutline } from '../../../core/project/outline';
+import { refOf, resolveRef } from '../../../core/segment/refs';
+import type { RegionId } from '../../../core/segment/region';
+import { api } from '../../bridge/api';
+import { pagesOf, useWorkspace, type OpenProject } from '../../projects/workspace';
+import { failureOf } from '../../shell/toasts';
+import { resetCameras, useCameras } from '../canvas/cameras';
+import { boardOf } from './board';
+import { FRESH_EDITOR, useEditor, type Editor } from './store';
+
+/** Repairs wait for a pause, so that a run of corrections is checked once. */
+const PAUSE_MS = 200;
+
+let followed: OpenProject | undefined;
+let run = new AbortController();
+let arranging: Promise<unknown> = Promise.resolve();
+
+/** Keeps the editor in step with the open project, from now on. */
+export function followWorkspace(): void {
+  const follow = (): void => {
+    const before = followed;
+    const project = (followed = useWorkspace.getState().project);
+    if (project?.id === before?.id && project?.document === before?.document) return;
+    if (project?.id !== before?.id) {
+      useEditor.setState({ ...FRESH_EDITOR, width: project?.view?.width ?? FRESH_EDITOR.width }, true);
+      resetCameras(project?.view?.cameras);
+    } else if (
+      project?.document.content !== before?.document.content ||
+      project?.document.layout !== before?.document.layout
+    ) {
+      const { panel, width } = useEditor.getState();
+      useEditor.setState({ ...FRESH_EDITOR, panel, width }, true);
+      resetCameras();
+    }
+    refresh();
+  };
+  follow();
+  useWorkspace.subscribe(follow);
+  keepView();
+}
+
+/** Shows the matches, then the draft, then the repaired page, each as soon as it is there. */
+export function refresh(): void {
+  run.abort();
+  const { signal } = (run = new AbortController());
+  if (!followed) return;
+  useEditor.setState({ stage: 'matching', failure: undefined });
+  advance(followed, signal).catch((error: unknown) => {
+    if (!signal.aborted) useEditor.setState({ stage: 'unchecked', failure: failureOf(error) });
+  });
+}
+
+export function stopChecking(): void {
+  run.abort();
+  useEditor.setState({ stage: 'unchecked' });
+}
+
+async function advance(project: OpenProject, signal: AbortSignal): Promise<void> {
+  const { id, document, past, future } = project;
+  const show = (change: Partial<Editor>): void => {
+    signal.throwIfAborted();
+    useEditor.setState(change);
+  };
+  // The worker cannot be interrupted, so a change that is overtaken while it waits is never sent.
+  await arranging;
+  const outline = api('editor.arrange', { id, document }, { signal });
+  const draft = api('editor.draft', { id, document }, { signal });
+  arranging = Promise.allSettled([outline, draft]);
+  show({ arranged: document, ...rearranged(fromOutline(await outline, pagesOf(project)), document) });
+  // The benchmark times these two marks.
+  performance.mark('matches');
+  show({ html: await draft, stage: 'checking' });
+  performance.mark('draft');
+
+  if (past.length || future.length) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  show({ ...(await api('editor.finish', { id, document }, { signal })), stage: 'done' });
+}
+
+const reshapingOf = ({ edits }: ProjectDocument): string => JSON.stringify(edits.filter((edit) => 'side' in edit));
+
+/** Only a split or a merge renumbers the regions. Otherwise the trees are kept, and so is all that was drawn from them. */
+function rearranged(next: Arrangement, document: ProjectDocument): Partial<Editor> {
+  const { board, arranged, selection, review } = useEditor.getState();
+  if (!board || !arranged) return { board: boardOf(next) };
+  if (reshapingOf(arranged) === reshapingOf(document)) {
+    return { board: boardOf({ ...next, content: board.content, layout: board.layout }) };
+  }
+  const carry = (side: Side, ids: RegionId[]): RegionId[] => [
+    ...new Set(ids.flatMap((id) => resolveRef(next[side], refOf(board[side], id)) ?? [])),
+  ];
+  const ids = selection ? carry(selection.side, selection.ids) : [];
+  return {
+    board: boardOf(next),
+    selection: selection && ids.length ? { side: selection.side, ids } : undefined,
+    review: review && { ...review, seen: carry('content', review.seen) },
+    hover: undefined,
+    report: undefined,
+  };
+}
+
+function keepView(): void {
+  let timer: number | undefined;
+  const save = (): void => {
+    const id = followed?.id;
+    const view = { width: useEditor.getState().width, cameras: useCameras.getState().cameras };
+    if (!id) return;
+    clearTimeout(timer);
+    // Where the designer was looking is not worth an error message.
+    timer = window.setTimeout(() => api('projects.save-view', { id, view }).catch(() => {}), PAUSE_MS);
+  };
+  useCameras.subscribe(save);
+  useEditor.subscribe((now, before) => now.width !== before.width && save());
+}

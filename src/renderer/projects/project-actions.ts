@@ -1,0 +1,54 @@
+import { create } from 'zustand';
+import { api } from '../bridge/api';
+import { runJob } from '../shell/jobs';
+import { showScreen } from '../shell/navigation';
+import { toast, toastSaved } from '../shell/toasts';
+import { closeProject, showProject, updateProject, useWorkspace } from './workspace';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** `revision` counts changes to the list, so that whoever shows it asks again. */
+export const useProjectList = create<{ revision: number; renaming?: Named }>(() => ({ revision: 0 }));
+
+const listChanged = (): void => useProjectList.setState(({ revision }) => ({ revision: revision + 1 }));
+
+export const askForName = (renaming: Named | undefined): void => useProjectList.setState({ renaming });
+
+export function newProject(): void {
+  useWorkspace.setState({ project: undefined, start: {} });
+  showScreen('projects');
+}
+
+export async function renameProject({ id, name }: Named): Promise<void> {
+  await api('projects.rename', { id, name });
+  updateProject(id, { name });
+  listChanged();
+}
+
+export async function duplicateProject({ id }: Named, { open = false } = {}): Promise<void> {
+  const copy = await api('projects.duplicate', { id });
+  listChanged();
+  if (open) await showProject(copy);
+}
+
+export async function deleteProject({ id, name }: Named): Promise<void> {
+  const setDeleted = (deleted: boolean): Promise<void> =>
+    api('projects.set-deleted', { id, deleted }).then(listChanged);
+  await setDeleted(true);
+  if (useWorkspace.getState().project?.id === id) closeProject();
+  showScreen('projects');
+  toast({ message: `Deleted “${name}”`, actions: [{ label: 'Undo', run: () => setDeleted(false) }] });
+}
+
+export async function sendProject({ id }: Named): Promise<void> {
+  const path = await runJob('Saving the project file', (job) => api('projects.send', { id }, job));
+  if (path) toastSaved(path);
+}
+
+export async function importProject(path?: string): Promise<void> {
+  const project = await runJob('Opening the project file', (job) => api('projects.import', { path }, job));
+  if (project) await showProject(project);
+}
