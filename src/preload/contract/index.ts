@@ -1,7 +1,10 @@
+import { alternativesCalls, type AlternativesEvents } from './alternatives';
 import { appCalls, type AppEvents } from './app';
 import { editorCalls } from './editor';
 import { pageCalls } from './pages';
 import { projectCalls } from './projects';
+import { galleryCalls } from './gallery';
+import { keypadCalls } from './keypad';
 import { trainingCalls, type TrainingEvents } from './training';
 
 /** Every call that the window can make. A call without a handler in `main/studio/handlers` does not compile. */
@@ -11,10 +14,13 @@ export const contract = {
   ...pageCalls,
   ...projectCalls,
   ...trainingCalls,
+  ...galleryCalls,
+  ...alternativesCalls,
+  ...keypadCalls,
 };
 
 /** What the main process tells the window unasked, by name. */
-export type Events = AppEvents & TrainingEvents;
+export type Events = AppEvents & TrainingEvents & AlternativesEvents;
 
 export type Contract = typeof contract;
 export type CallName = keyof Contract;

@@ -1,5 +1,6 @@
 import type { Command } from '../command';
 import { batchCommand } from './batch';
+import { alternativesCommand } from './alternatives';
 import { capture } from './capture';
 import { galleryAddCommand, galleryRankCommand } from './gallery';
 import { keypadCommand } from './keypad';
@@ -17,6 +18,7 @@ export const COMMANDS: readonly Command[] = [
   matchCommand,
   galleryAddCommand,
   galleryRankCommand,
+  alternativesCommand,
   keypadCommand,
   trainCommand,
 ];

@@ -1,0 +1,72 @@
+import { type Alternative, chooseDesigns, scoreOf } from '../../core/alternatives/alternative';
+import { describeDesign } from '../../core/distance/descriptor';
+import type { DesignFilter } from '../../core/distance/design';
+import { FailureError, toResult } from '../../core/failure';
+import type { JobOptions } from '../../core/job';
+import type { Snapshot } from '../../core/page/snapshot';
+import { segment } from '../../core/segment/segment';
+import type { Context } from '../context';
+import { inParallel } from '../gallery/in-parallel';
+import { addStarter, captureStarter, deviceOfStarter, missingStarters } from '../gallery/starters';
+import { currentWeights } from '../learn/current-weights';
+import { retarget } from '../retarget/retarget';
+
+interface PourOptions extends JobOptions {
+  count: number;
+  filter: DesignFilter;
+  onResult: (alternative: Alternative) => unknown;
+}
+
+/** A design of the gallery, or a starter that is yet to be captured. */
+type Candidate = { title: string } & ({ snapshotId: string } | { file: string });
+
+/** Pours the content into up to `count` designs, and reports each as it finishes. Returns why any could not be used. */
+export async function pourAlternatives(context: Context, content: Snapshot, options: PourOptions): Promise<string[]> {
+  const { signal, onProgress, onResult } = options;
+  const [candidates, weights] = await Promise.all([candidatesFor(context, content, options), currentWeights(context)]);
+
+  async function pour(candidate: Candidate): Promise<void> {
+    const layout = await ('file' in candidate
+      ? captureStarter(context, candidate.file, signal)
+      : context.library.read('getSnapshot', candidate.snapshotId));
+    const { arrangement, html, report } = await retarget(context, { content, layout, weights, signal });
+    const { swatch, palette, typefaces } = describeDesign(arrangement.layout);
+    const title = layout.metadata.title || candidate.title;
+    const score = scoreOf(report, arrangement.links);
+    await onResult({ layout: layout.id, title, html, report, score, swatch, palette, typefaces });
+    if ('file' in candidate) await addStarter(context, candidate.file, layout);
+  }
+
+  const failures: string[] = [];
+  let done = 0;
+  await inParallel(candidates, async (candidate) => {
+    const result = await toResult(() => pour(candidate));
+    signal?.throwIfAborted();
+    if (!result.ok) failures.push(`${candidate.title} could not be used. ${result.failure.message}`);
+    onProgress?.({ message: `${++done} of ${candidates.length}`, fraction: done / candidates.length });
+  });
+  return failures;
+}
+
+/** A new library's starters are captured as they are needed, so that the first result does not wait for them all. */
+async function candidatesFor(
+  context: Context,
+  content: Snapshot,
+  { count, filter }: PourOptions,
+): Promise<Candidate[]> {
+  const sketches = await context.library.read('listSketches', filter);
+  // One more, in case the content itself is among them.
+  const chosen = chooseDesigns(describeDesign(segment(content.page)), sketches, count + 1).map(({ id }) => id);
+  const designs = (await context.library.read('getDesigns', chosen)).filter(
+    ({ snapshotId }) => snapshotId !== content.id,
+  );
+  const starters = filter.tag || filter.search || filter.origin === 'added' ? [] : await missingStarters(context);
+  const files = starters.filter((file) => !filter.device || deviceOfStarter(file) === filter.device);
+  const candidates = [...designs, ...files.map((file) => ({ title: file, file }))].slice(0, count);
+  if (candidates.length) return candidates;
+  throw new FailureError({
+    code: 'alternatives.no-designs',
+    message: 'The gallery has no design of that kind. Add some, or choose from other designs.',
+    actions: [],
+  });
+}

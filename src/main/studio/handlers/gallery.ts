@@ -1,0 +1,43 @@
+import { describeDesign } from '../../../core/distance/descriptor';
+import { EXACT_AT_ONCE } from '../../../core/distance/rank';
+import { segment } from '../../../core/segment/segment';
+import type { galleryCalls } from '../../../preload/contract/gallery';
+import { addDesign } from '../../gallery/add-design';
+import { importDesigns } from '../../gallery/import-designs';
+import { installStarters } from '../../gallery/starters';
+import { chooseOpenPaths } from '../file-dialogs';
+import type { Handlers } from '../ipc';
+
+const PAGE_FILES = {
+  name: 'Pages and lists of addresses',
+  extensions: ['html', 'htm', 'mhtml', 'mht', 'url', 'webloc', 'txt'],
+};
+
+export const galleryHandlers: Handlers<typeof galleryCalls> = {
+  async 'gallery.list'({ library }, { filter, sort }) {
+    if (!sort) return { ids: await library.read('listDesignIds', filter), distances: [] };
+    const from =
+      (await library.read('findDescriptor', sort.snapshotId)) ??
+      describeDesign(segment((await library.read('getSnapshot', sort.snapshotId)).page, [], 'layout'));
+    return library.read('rankGallery', from, filter, { ...sort, exact: EXACT_AT_ONCE });
+  },
+  'gallery.designs': ({ library }, { ids }) => library.read('getDesigns', ids),
+  'gallery.tags': ({ library }) => library.read('countTags'),
+  'gallery.tag': ({ library }, { id, tags }) => library.write('tagDesign', id, tags),
+  'gallery.remove': ({ library }, { id }) => library.write('removeDesign', id, Date.now()),
+  'gallery.restore': ({ library }, { id }) => library.write('restoreDesign', id),
+  'gallery.install-starters': (context, _input, caller) => installStarters(context, caller),
+  'gallery.restore-starters': ({ library }) => library.write('restoreStarters'),
+  async 'gallery.add'(context, { snapshotId }) {
+    await addDesign(context, await context.library.read('getSnapshot', snapshotId));
+  },
+  'gallery.import': (context, { sources, ...options }, caller) =>
+    importDesigns(context, sources, { ...options, ...caller }),
+  'gallery.browse': (_context, { kind }, { window }) =>
+    chooseOpenPaths(
+      window,
+      kind === 'folder'
+        ? { properties: ['openDirectory'] }
+        : { properties: ['openFile', 'multiSelections'], filters: [PAGE_FILES] },
+    ),
+};
