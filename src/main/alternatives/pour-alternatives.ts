@@ -48,22 +48,29 @@ export async function pourAlternatives(context: Context, content: Snapshot, opti
   return failures;
 }
 
-/** A new library's starters are captured as they are needed, so that the first result does not wait for them all. */
+/**
+ * Designs for phones come after those for desktops. A new library's starters are captured as they are needed, so that
+ * the first result does not wait for them all.
+ */
 async function candidatesFor(
   context: Context,
   content: Snapshot,
   { count, filter }: PourOptions,
 ): Promise<Candidate[]> {
-  const sketches = await context.library.read('listSketches', filter);
-  // One more, in case the content itself is among them.
-  const chosen = chooseDesigns(describeDesign(segment(content.page)), sketches, count + 1).map(({ id }) => id);
-  const designs = (await context.library.read('getDesigns', chosen)).filter(
-    ({ snapshotId }) => snapshotId !== content.id,
-  );
+  const descriptor = describeDesign(segment(content.page));
   const starters = filter.tag || filter.search || filter.origin === 'added' ? [] : await missingStarters(context);
-  const files = starters.filter((file) => !filter.device || deviceOfStarter(file) === filter.device);
-  const candidates = [...designs, ...files.map((file) => ({ title: file, file }))].slice(0, count);
-  if (candidates.length) return candidates;
+  const candidates: Candidate[] = [];
+  for (const device of filter.device ? [filter.device] : (['desktop', 'phone'] as const)) {
+    const sketches = await context.library.read('listSketches', { ...filter, device });
+    // One more, in case the content itself is among them.
+    const ids = chooseDesigns(descriptor, sketches, count + 1).map(({ id }) => id);
+    const designs = await context.library.read('getDesigns', ids);
+    candidates.push(
+      ...designs.filter(({ snapshotId }) => snapshotId !== content.id),
+      ...starters.filter((file) => deviceOfStarter(file) === device).map((file) => ({ title: file, file })),
+    );
+  }
+  if (candidates.length) return candidates.slice(0, count);
   throw new FailureError({
     code: 'alternatives.no-designs',
     message: 'The gallery has no design of that kind. Add some, or choose from other designs.',

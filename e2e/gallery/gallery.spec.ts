@@ -1,0 +1,80 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '../studio/fixture';
+import { expectAccessible } from '../support/accessible';
+import { landingPage } from '../support/pages';
+
+const NIGHT = 'body { background: #101030; color: #ffd080; font-family: serif }';
+const PAGES = {
+  day: landingPage('Day', 3),
+  dusk: landingPage('Dusk', 2, NIGHT),
+  night: landingPage('Night', 4, NIGHT),
+};
+
+async function savePages(folder: string) {
+  await mkdir(join(folder, 'pages'));
+  for (const [name, html] of Object.entries(PAGES)) await writeFile(join(folder, 'pages', `${name}.html`), html);
+}
+
+test('the command line adds what it can, and ranks by distance', async ({ cli, folder }) => {
+  await savePages(folder);
+  const added = await cli(
+    'gallery',
+    'add',
+    'pages/day.html',
+    'pages/gone.html',
+    './pages/dusk.html',
+    'pages/night.html',
+  );
+  expect(added.code).toBe(1);
+  expect(added.stderr).toContain('pages/gone.html was not added');
+
+  const rank = async (page) => JSON.parse((await cli('gallery', 'rank', page, '--json')).stdout);
+  const [fromNight, fromDay] = [await rank('pages/night.html'), await rank('pages/day.html')];
+  expect(fromNight.map(({ source }) => source)).toEqual(['pages/night.html', './pages/dusk.html', 'pages/day.html']);
+  expect(fromNight[0].distance).toBe(0);
+  expect(fromDay).toContainEqual({ source: 'pages/night.html', distance: fromNight[2].distance });
+  expect((await cli('gallery', 'rank', 'pages/day.html', '--look', '2')).code).toBe(2);
+});
+
+test('a designer imports, sorts, tags, searches, removes and uses designs', async ({ start, folder }) => {
+  test.slow();
+  const { page, button } = start;
+  const titles = page.getByRole('list', { name: 'Designs' }).locator('strong');
+  await savePages(folder);
+  await button('Gallery').click();
+  await expect(page.getByText('14 designs')).toBeVisible({ timeout: 90_000 });
+  await button('For phones').click();
+  await expect(titles).toHaveText(['Nightcap', 'Pocket']);
+
+  await button('Added by you').click();
+  await button('Add pages').click();
+  await start.answerDialogs(join(folder, 'pages'));
+  await button('Choose a folder').click();
+  await button('Add').click();
+  await expect(page.getByText('Added 3 designs')).toBeVisible({ timeout: 30_000 });
+
+  await button('NightTitle').click({ position: { x: 20, y: 20 } });
+  const inspector = page.getByRole('complementary', { name: 'Design' });
+  await expect(inspector).toContainText('#101030');
+  await button('Sort by distance from this').click();
+  await expect(titles).toHaveText(['NightTitle', 'DuskTitle', 'DayTitle']);
+  await page.getByRole('radio', { name: 'Farthest' }).click();
+  await expect(titles).toHaveText(['DayTitle', 'DuskTitle', 'NightTitle']);
+  await page.getByRole('slider').press('Home');
+  await expect(page.getByRole('listitem').filter({ hasText: 'DayTitle' })).toContainText(/0\.[01]\d/);
+  await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'Add a tag' }).fill('Moody');
+  await page.keyboard.press('Enter');
+  await page.getByRole('textbox', { name: 'Search the gallery' }).fill('moody');
+  await expect(titles).toHaveText(['NightTitle']);
+
+  await button('Remove from the gallery').click();
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+  await button('Undo').click();
+  await expect(titles).toHaveText(['NightTitle']);
+
+  await button('Use as layout').click();
+  await expect(start.slot('Layout')).toContainText('NightTitle');
+});
