@@ -1,5 +1,5 @@
 // How many pixels of each frozen page differ from the live one. The live page is loaded as a browser would load it,
-// with none of capture's code, and is given plain pauses to settle.
+// and is given plain pauses to settle. Both have their animations stopped in the same way.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -38,7 +38,7 @@ async function photographLive(session, path: string) {
     await sleep(1000);
   }
   await sleep(200);
-  await evaluate('for (const one of document.getAnimations()) try { one.finish() } catch {}');
+  await tab.run('finishLoading');
   return photograph(tab).finally(() => tab.close());
 }
 

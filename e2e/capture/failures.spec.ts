@@ -97,8 +97,6 @@ test('captures the next page after a hang, a crash, a silence or a cancel', asyn
     '/crash': () => call('crash', url),
     '/cancel': () => call('cancel'),
   });
-  await capture(url);
-  const before = await call('census');
   const cases = [
     ['/endless-loop', 'hung', 6],
     ['/late-loop', 'hung', 6],
@@ -111,6 +109,8 @@ test('captures the next page after a hang, a crash, a silence or a cancel', asyn
     expect.soft((await failureOf(url + path, { timeoutSeconds }))?.code, path).toBe(`capture.${cause}`);
     expect(textOf(await capture(url))).toBe('Fine');
   }
-  await expect.poll(async () => (await call('census')).renderers).toBeLessThanOrEqual(before.windows);
-  expect((await call('census')).windows).toBeLessThanOrEqual(before.windows);
+  // Only spare tabs are left, and no process without a window.
+  await expect
+    .poll(() => call('census').then(({ windows, renderers }) => renderers <= windows && windows <= 4))
+    .toBe(true);
 });

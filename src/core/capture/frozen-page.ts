@@ -38,6 +38,8 @@ export interface FrozenMarkup {
   characters: string;
   encoding: string;
   hasScopes: boolean;
+  /** It shows no text, picture or control. */
+  isEmpty: boolean;
   metadata: Omit<PageMetadata, 'favicon'>;
   faviconUrl?: string;
   warnings: string[];

@@ -2,7 +2,7 @@ import { LIMITS, type FrozenMarkup } from '../../core/capture/frozen-page';
 import { finishAnimations, nextFrame } from '../settle/loading';
 import { restoreReveals, showUnrevealed } from '../settle/reveals';
 import { documentHeight, unpinSlidingPage, unrollInnerScroller } from '../settle/scrollers';
-import { allTrees, force } from '../settle/trees';
+import { adoptRules, allElements, allTrees, force, isSeen } from '../settle/trees';
 import { copyElement, SVG } from './copy-tree';
 import { Freezer, type FreezeOptions } from './freezer';
 import { removeOverlays } from './overlays';
@@ -41,6 +41,7 @@ export function freeze(options: FreezeOptions): FrozenMarkup {
     characters,
     encoding: document.characterSet,
     hasScopes: freezer.scopes.size > 0,
+    isEmpty: !allElements().some(showsSomething),
     metadata,
     faviconUrl: document.querySelector<HTMLLinkElement>('link[rel~=icon i][href]')?.href,
     warnings,
@@ -49,9 +50,7 @@ export function freeze(options: FreezeOptions): FrozenMarkup {
 
 /** Hides everything but one of the elements that `freeze` asked a screenshot of, and brings it into view. */
 export async function showOnly(target: number): Promise<void> {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync('*, ::before, ::after { visibility: hidden !important; transition: none !important }');
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  adoptRules('*, ::before, ::after { visibility: hidden !important; transition: none !important }');
   screenshotTargets.forEach((element, index) =>
     force(element, { visibility: index === target ? 'visible' : 'hidden' }),
   );
@@ -93,6 +92,13 @@ function cutAtHeightLimit(): string[] {
     force(document.documentElement, { 'max-height': `${LIMITS.heightPx}px`, contain: 'paint' });
   }
   return [`The page is longer than ${LIMITS.heightPx.toLocaleString('en')} px, so it was cut there.`];
+}
+
+function showsSomething(element: Element): boolean {
+  const nodes = (element.shadowRoot ?? element).childNodes;
+  const hasText = [...nodes].some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim());
+  if (hasText || element.matches('img, svg, canvas, video, iframe, input')) return isSeen(element);
+  return element.clientHeight > 0 && getComputedStyle(element).backgroundImage.includes('url(');
 }
 
 function missingFonts(): string[] {

@@ -3,6 +3,8 @@ import type { Reference, Scope } from '../../core/capture/frozen-page';
 export interface FreezeOptions {
   /** The made-up origin from which a local file is served. Its addresses mean nothing outside the capture. */
   localOrigin?: string;
+  /** Addresses of frames that show the browser's error page. */
+  failedFrames: string[];
   /** The text of each external SVG file that a `<use>` names, by address. */
   sprites: Record<string, string>;
 }

@@ -99,7 +99,8 @@ function copyEmbed(freezer: Freezer, live: Element, copy: Element): void {
   const url = written ? URL.parse(written, live.baseURI) : null;
   const isOnline = url && /^https?:$/.test(url.protocol) && !freezer.isLocal(url) && !url.searchParams.has('cid');
   if (isOnline) copy.setAttribute('src', withoutLogin(url.href));
-  if ((live as HTMLIFrameElement).contentDocument || !isWorthScreenshot(live)) return;
+  const hasFailed = !isOnline || freezer.options.failedFrames.includes(url.href);
+  if (hasFailed || (live as HTMLIFrameElement).contentDocument || !isWorthScreenshot(live)) return;
   const backdrop = `background:url(${freezer.screenshotOf(live)}) center/cover`;
   copy.setAttribute('style', [copy.getAttribute('style'), backdrop].filter(Boolean).join(';'));
 }

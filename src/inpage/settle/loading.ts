@@ -1,4 +1,4 @@
-import type { Tree } from './trees';
+import { adoptRules, type Tree } from './trees';
 
 /** Jumps to the end of each animation that has one. Tells whether there were any. */
 export function finishAnimations(tree: Tree = document): boolean {
@@ -12,6 +12,8 @@ export function finishAnimations(tree: Tree = document): boolean {
 
 /** Brings a frozen page to rest: fonts and lazy pictures loaded, entrances over, endless animations at their start. */
 export async function finishLoading(): Promise<void> {
+  // A full-page screenshot resizes the viewport for an instant, which would set transitions off.
+  adoptRules('*, ::before, ::after { transition: none !important }');
   const waiting = [...document.images].filter((image) => !image.complete);
   for (const image of waiting) image.loading = 'eager';
   // Fonts are requested only once the text that needs them is laid out.

@@ -30,3 +30,10 @@ export function force(element: Element, declarations: Record<string, string>): v
   const { style } = element as HTMLElement;
   for (const [property, value] of Object.entries(declarations)) style.setProperty(property, value, 'important');
 }
+
+/** Styles the page without touching its markup. */
+export function adoptRules(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
+}

@@ -6,18 +6,21 @@ import type { Context } from '../context';
 import { unlessAborted } from './abort';
 import { mediaTypeOf } from './media-types';
 import { createGuardedSession } from './sessions';
+import { SpareTabs } from './spares';
 import { Tab } from './tab';
 
 const ORIGIN = 'https://frozen.invalid';
 const POLICY =
   "default-src 'none'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline' data:; " +
   "connect-src 'self' data: blob:; frame-src https: http:; form-action 'none'; base-uri 'none'";
-const MAX_IDLE_TABS = 2;
-const IDLE_MS = 60_000;
+
+interface Pool {
+  session: Session;
+  spares: SpareTabs;
+}
 
 const pages = new Map<string, string>();
-const sessions = new WeakMap<AssetStore, Session>();
-const idleTabs = new Set<{ tab: Promise<Tab>; session: Session; timer: NodeJS.Timeout }>();
+const pools = new WeakMap<AssetStore, Pool>();
 
 /** Shows script-free HTML and its `/assets/…` in a pooled hidden window that has no network. */
 export async function withFrozenPage<T>(
@@ -27,8 +30,8 @@ export async function withFrozenPage<T>(
   work: (tab: Tab) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const session = sessionFor(context.assets);
-  const tab = await takeTab(session);
+  const { session, spares } = poolFor(context.assets);
+  const tab = (await spares.take()) ?? (await Tab.open(session));
   const url = `${ORIGIN}/${randomUUID()}`;
   const show = async (): Promise<T> => {
     await tab.resize(device);
@@ -39,7 +42,7 @@ export async function withFrozenPage<T>(
   pages.set(url, html);
   try {
     const result = await unlessAborted(show(), signal ? AbortSignal.any([signal, tab.ended]) : tab.ended);
-    keepTab(session, Promise.resolve(tab));
+    spares.keep(Promise.resolve(tab));
     return result;
   } catch (error) {
     tab.close();
@@ -51,41 +54,18 @@ export async function withFrozenPage<T>(
 
 /** Starts a window now for a `withFrozenPage` that is soon to come. */
 export function warmFrozenPage(context: Pick<Context, 'assets'>): void {
-  const session = sessionFor(context.assets);
-  if (![...idleTabs].some((idle) => idle.session === session)) keepTab(session, Tab.open(session));
+  const { session, spares } = poolFor(context.assets);
+  if (spares.isEmpty) spares.keep(Tab.open(session));
 }
 
-async function takeTab(session: Session): Promise<Tab> {
-  for (const idle of idleTabs) {
-    if (idle.session !== session) continue;
-    idleTabs.delete(idle);
-    clearTimeout(idle.timer);
-    const tab = await idle.tab;
-    if (!tab.ended.aborted) return tab;
-    tab.close();
+function poolFor(assets: AssetStore): Pool {
+  let pool = pools.get(assets);
+  if (!pool) {
+    pool = { session: createGuardedSession(), spares: new SpareTabs(2) };
+    for (const scheme of ['http', 'https']) pool.session.protocol.handle(scheme, ({ url }) => serve(assets, url));
+    pools.set(assets, pool);
   }
-  return Tab.open(session);
-}
-
-function keepTab(session: Session, tab: Promise<Tab>): void {
-  // A tab that failed to open is reported to whoever takes it.
-  tab.catch(() => {});
-  const retire = (): void => {
-    idleTabs.delete(idle);
-    tab.then((open) => open.close()).catch(() => {});
-  };
-  const idle = { tab, session, timer: setTimeout(retire, idleTabs.size < MAX_IDLE_TABS ? IDLE_MS : 0).unref() };
-  idleTabs.add(idle);
-}
-
-function sessionFor(assets: AssetStore): Session {
-  let session = sessions.get(assets);
-  if (!session) {
-    session = createGuardedSession();
-    for (const scheme of ['http', 'https']) session.protocol.handle(scheme, ({ url }) => serve(assets, url));
-    sessions.set(assets, session);
-  }
-  return session;
+  return pool;
 }
 
 async function serve(assets: AssetStore, url: string): Promise<Response> {

@@ -73,7 +73,11 @@ export class Tab {
         },
       }),
     );
-    if (!visible) tab.contents.setFrameRate(FRAMES_PER_SECOND);
+    if (!visible) {
+      tab.contents.setFrameRate(FRAMES_PER_SECOND);
+      // The page still gets its frames, but they are not copied to this process.
+      tab.contents.stopPainting();
+    }
     // The protocol has nothing to talk to until a document exists.
     await tab.contents.loadURL('about:blank');
     await Promise.all([

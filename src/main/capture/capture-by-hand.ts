@@ -3,10 +3,12 @@ import { VIEWPORTS, type Device, type Snapshot } from '../../core/page/snapshot'
 import { unlessAborted } from '../browser/abort';
 import type { Context } from '../context';
 import barHtml from './capture-bar.html?raw';
-import { load, snapshotLivePage, type CaptureOptions } from './capture-page';
+import { load, settleAndFreeze, type CaptureOptions } from './capture-page';
+import { withDeadline } from './deadline';
 import { cancelled } from './failures';
 import { LivePage } from './live-page';
 import { openSite } from './sites/open-site';
+import { snapshotOf } from './snapshot-of';
 import { resolveSource } from './source';
 
 const BAR_HEIGHT_PX = 52;
@@ -34,7 +36,13 @@ export async function captureByHand(context: Context, source: string, options: C
     tab.close();
     throw isWithdrawn ? cancelled() : error;
   }
-  return snapshotLivePage(context, page, { ...options, source, acceptErrors: true }, () => tab.resize(device));
+  return withDeadline(source, options, async (deadline) => {
+    const frozen = await deadline.guard(page, async () => {
+      await tab.resize(device);
+      return settleAndFreeze(context, page, { onProgress, acceptErrors: true });
+    });
+    return snapshotOf(context, frozen, { ...options, source, signal: deadline.signal });
+  });
 }
 
 /** The buttons are in a view of their own under the page, which can neither see nor press them. */

@@ -3,8 +3,8 @@ import type { JobOptions } from '../../core/job';
 import type { Device, Snapshot } from '../../core/page/snapshot';
 import { warmFrozenPage } from '../browser/frozen-page';
 import type { Context } from '../context';
-import { Deadline } from './deadline';
-import { redirectLoop } from './failures';
+import { withDeadline, type Deadline } from './deadline';
+import { emptyPage, redirectLoop } from './failures';
 import { freezePage, type FrozenPage } from './freeze-page';
 import { LivePage } from './live-page';
 import { settle } from './settle';
@@ -22,33 +22,28 @@ export interface CaptureOptions extends JobOptions {
 }
 
 /** Loads an address or a file, lets it settle, freezes it and measures the frozen page. */
-export async function capturePage(context: Context, source: string, options: CaptureOptions = {}): Promise<Snapshot> {
+export function capturePage(context: Context, source: string, options: CaptureOptions = {}): Promise<Snapshot> {
+  return withDeadline(source, options, async (deadline) => {
+    warmFrozenPage(context);
+    const frozen = await freezeSource(context, source, { ...options, deadline });
+    return snapshotOf(context, frozen, { ...options, source, signal: deadline.signal });
+  });
+}
+
+/** The first half of a capture, for when nothing is to be measured. */
+export async function freezeSource(
+  context: Context,
+  source: string,
+  options: CaptureOptions & { deadline: Deadline },
+): Promise<FrozenPage> {
   options.onProgress?.({ message: 'Loading the page', fraction: 0 });
   const resolved = await resolveSource(source);
   const site = await openSite(resolved);
   const page = await LivePage.open(site, { offline: context.offline, device: options.device ?? 'desktop' });
-  return snapshotLivePage(context, page, { ...options, source, acceptErrors: false }, () => load(page, resolved));
-}
-
-/** Everything that runs against the deadline, beginning with `start`. Closes the page. */
-export async function snapshotLivePage(
-  context: Context,
-  page: LivePage,
-  options: CaptureOptions & { source: string; acceptErrors: boolean },
-  start: () => Promise<void>,
-): Promise<Snapshot> {
-  const { source, device = 'desktop', screenshot = true, onProgress } = options;
-  const deadline = new Deadline(page.site.name, options);
-  try {
-    warmFrozenPage(context);
-    const frozen = await deadline
-      .guard(page, () => start().then(() => settleAndFreeze(context, page, options)))
-      .finally(() => page.tab.close());
-    onProgress?.({ message: 'Measuring the page', fraction: 0.8 });
-    return await snapshotOf(context, frozen, { source, device, screenshot, signal: deadline.signal });
-  } finally {
-    deadline.clear();
-  }
+  return options.deadline.guard(page, async () => {
+    await load(page, resolved);
+    return settleAndFreeze(context, page, { ...options, acceptErrors: false });
+  });
 }
 
 /** An address typed with no scheme is tried with https, then, if nothing listens for that, with http. */
@@ -64,7 +59,7 @@ export async function load(page: LivePage, source: Source): Promise<void> {
 }
 
 /** Starts again whenever a script or a refresh sends the page elsewhere. */
-async function settleAndFreeze(
+export async function settleAndFreeze(
   context: Context,
   page: LivePage,
   { acceptErrors, onProgress }: { acceptErrors: boolean } & Pick<CaptureOptions, 'onProgress'>,
@@ -76,8 +71,10 @@ async function settleAndFreeze(
       onProgress?.({ message: 'Waiting for the page to settle', fraction: 0.2 });
       await settle(page);
       onProgress?.({ message: 'Saving its pictures and styles', fraction: 0.6 });
-      const frozen = await freezePage(context.assets, page);
-      if (!(await page.hasLeft(navigations))) return frozen;
+      const { isEmpty, ...frozen } = await freezePage(context.assets, page);
+      if (await page.hasLeft(navigations)) continue;
+      if (isEmpty) throw emptyPage(page.site.name);
+      return frozen;
     } catch (error) {
       if (error instanceof FailureError || !(await page.hasLeft(navigations))) throw error;
     }

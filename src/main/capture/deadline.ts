@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withoutLogin } from '../../core/capture/addresses';
 import { LIMITS } from '../../core/capture/frozen-page';
 import { unlessAborted } from '../browser/abort';
 import { cancelled, hung, timedOut, tooHeavy, tooManyElements } from './failures';
@@ -9,6 +10,24 @@ const HEARTBEAT_MS = 500;
 /** A page that has answered nothing for this share of the time allowed is stuck in a script. */
 const HUNG_SHARE = 0.25;
 
+interface DeadlineOptions {
+  timeoutSeconds?: number;
+  signal?: AbortSignal;
+}
+
+export async function withDeadline<T>(
+  source: string,
+  options: DeadlineOptions,
+  work: (deadline: Deadline) => Promise<T>,
+): Promise<T> {
+  const deadline = new Deadline(withoutLogin(source.trim()), options);
+  try {
+    return await work(deadline);
+  } finally {
+    deadline.clear();
+  }
+}
+
 /** Ends a capture, with a named failure, when it is cancelled, runs out of time, hangs or outgrows a limit. */
 export class Deadline {
   readonly #controller = new AbortController();
@@ -18,7 +37,7 @@ export class Deadline {
 
   constructor(
     private readonly name: string,
-    { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, signal }: { timeoutSeconds?: number; signal?: AbortSignal },
+    { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, signal }: DeadlineOptions,
   ) {
     if (signal?.aborted) this.#controller.abort(cancelled());
     this.#seconds = timeoutSeconds;
@@ -26,10 +45,10 @@ export class Deadline {
     signal?.addEventListener('abort', () => this.#controller.abort(cancelled()), { signal: this.signal });
   }
 
-  /** Runs work on a live page while listening for its pulse. */
+  /** Runs work on a live page while listening for its pulse, then closes the page. */
   guard<T>(page: LivePage, work: () => Promise<T>): Promise<T> {
     this.#listen(page).catch(() => {});
-    return unlessAborted(work(), AbortSignal.any([this.signal, page.tab.ended]));
+    return unlessAborted(work(), AbortSignal.any([this.signal, page.tab.ended])).finally(() => page.tab.close());
   }
 
   clear(): void {

@@ -92,11 +92,11 @@ export class Downloads {
   }
 
   #request(url: string): Promise<Response> | undefined {
-    const { site, session, tab, abandoned } = this.page;
+    const { site, tab, abandoned } = this.page;
     if (url.startsWith('data:')) return fetch(url);
     if (!/^https?:/.test(url) || abandoned.has(url)) return undefined;
     const signal = AbortSignal.any([tab.ended, this.#stall.signal]);
     const headers = { accept: ACCEPT, referer: `${new URL(site.url).origin}/` };
-    return site.serve?.(url) ?? requestFollowing(session, url, { headers, signal });
+    return site.serve?.(url) ?? requestFollowing(tab.contents.session, url, { headers, signal });
   }
 }

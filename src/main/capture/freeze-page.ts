@@ -11,11 +11,11 @@ export type FrozenPage = Pick<Snapshot, 'url' | 'html' | 'assets' | 'metadata' |
 const MAX_SCREENSHOTS = 12;
 
 /** Copies a live page as it stands, and stores every file that the copy needs. */
-export async function freezePage(assets: AssetStore, page: LivePage): Promise<FrozenPage> {
+export async function freezePage(assets: AssetStore, page: LivePage): Promise<FrozenPage & { isEmpty: boolean }> {
   const { tab, site } = page;
   const downloads = new Downloads(page, assets);
   const sprites = await readSprites(downloads, await tab.run('spriteAddresses'));
-  const markup = await tab.run('freeze', { localOrigin: site.localOrigin, sprites });
+  const markup = await tab.run('freeze', { localOrigin: site.localOrigin, sprites, failedFrames: page.failedFrames });
   const url = site.recordedUrl ?? withoutLogin(tab.contents.getURL());
   const styles = new StyleFreezer(downloads, markup);
   const sheets: string[] = [];
@@ -50,6 +50,7 @@ export async function freezePage(assets: AssetStore, page: LivePage): Promise<Fr
   const html = markup.html.replace(new RegExp(`${markup.token}(\\d+);`, 'g'), (_token, index) => values[index]!);
   const named = [html, ...sheets, favicon ?? ''].flatMap((text) => text.match(ASSET_PATHS) ?? []);
   return {
+    isEmpty: markup.isEmpty,
     url,
     html,
     assets: [...new Set(named)].sort(),

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from 'node:events';
-import type { Session } from 'electron';
 import type { Device } from '../../core/page/snapshot';
 import probeScript from '../../inpage/probe/probe?inpage';
-import { Tab } from '../browser/tab';
+import type { Tab } from '../browser/tab';
+import { connectSite } from './connect-site';
 import * as failures from './failures';
-import { leaseSession } from './live-session';
+import { takeLiveTab } from './live-tabs';
 import { NetworkWatch } from './network-watch';
 import type { Site } from './sites/site';
 
@@ -34,6 +34,7 @@ export class LivePage {
   navigations = 0;
   /** Files that we gave up waiting for. */
   readonly abandoned = new Set<string>();
+  readonly failedFrames: string[] = [];
   readonly #events = new EventEmitter();
   #frame: Frame | undefined;
   #isParsed = false;
@@ -42,7 +43,6 @@ export class LivePage {
   private constructor(
     readonly site: Site,
     readonly tab: Tab,
-    readonly session: Session,
     private readonly offline: boolean,
   ) {
     this.network = new NetworkWatch(tab);
@@ -64,16 +64,17 @@ export class LivePage {
     tab.on<{ type: string; frameId: string; response: DocumentResponse }>('Network.responseReceived', (event) => {
       if (event.type === 'Document') this.#responses.set(event.frameId, event.response);
     });
+    tab.contents.on('did-fail-load', (_event, _code, _reason, url) => this.failedFrames.push(url));
+    tab.contents.on('did-frame-navigate', (_event, url, status) => status >= 400 && this.failedFrames.push(url));
     tab.contents.on('will-navigate', (event) => {
       if (!this.mayGoTo(event.url)) event.preventDefault();
     });
   }
 
   static async open(site: Site, { offline, device, visible }: LiveOptions): Promise<LivePage> {
-    const { session, release } = await leaseSession(site, { offline, device });
-    const tab = await Tab.open(session, { visible });
-    tab.window.once('closed', release);
-    const page = new LivePage(site, tab, session, offline);
+    const tab = await takeLiveTab({ visible });
+    connectSite(tab, site, { offline, device });
+    const page = new LivePage(site, tab, offline);
     await Promise.all([
       tab.resize(device),
       // We read files from the session's cache, so the protocol need keep no copy of them.

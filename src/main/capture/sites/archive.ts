@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
-import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { parseMhtml } from 'mhtml-stream';
 import { withoutFragment } from '../../../core/capture/addresses';
 import { unreadableFile } from '../failures';
+import { readParts } from './mime';
 import type { Site } from './site';
 
 interface Part {
@@ -24,26 +23,23 @@ const toWeb = (text: string, page = FILE_ORIGIN): string =>
 const keyOf = (address: string): string => withoutFragment(URL.parse(address)?.href ?? address);
 
 /** An MHTML file, unpacked and served at the addresses that its parts were saved from. */
-export async function openArchive(path: string, bytes: Buffer): Promise<Site> {
+export function openArchive(path: string, message: Buffer): Site {
+  const saved = readParts(message);
+  if (!saved) throw unreadableFile(path, 'it is not a whole MHTML archive');
   const parts = new Map<string, Part>();
   let url: string | undefined;
-  try {
-    for await (const { headers, content } of parseMhtml(Readable.from([withCrLf(bytes)]))) {
-      const type = headers.get('Content-Type') ?? '';
-      if (type.startsWith('multipart/')) continue;
-      const id = headers.get('Content-ID')?.replace(/^<|>$/g, '');
-      const location = headers.get('Content-Location');
-      const named = location ? [URL.parse(toWeb(location, url), url ?? FILE_ORIGIN)?.href ?? location] : [];
-      if (!url && type.startsWith('text/html')) {
-        url = named[0]?.startsWith('http') ? named[0] : `${FILE_ORIGIN}/`;
-        named.push(url);
-      }
-      const addresses = [...named, ...(id ? [toWeb(`cid:${id}`, url)] : [])].map(keyOf);
-      const part = { type, bytes: /^text\/(html|css)/.test(type) ? readable(content, url) : content };
-      for (const address of addresses) if (!parts.has(address)) parts.set(address, part);
+  for (const { headers, bytes } of saved) {
+    const type = headers.get('content-type') ?? '';
+    const id = headers.get('content-id')?.replace(/^<|>$/g, '');
+    const location = headers.get('content-location');
+    const named = location ? [URL.parse(toWeb(location, url), url ?? FILE_ORIGIN)?.href ?? location] : [];
+    if (!url && type.startsWith('text/html')) {
+      url = named[0]?.startsWith('http') ? named[0] : `${FILE_ORIGIN}/`;
+      named.push(url);
     }
-  } catch {
-    throw unreadableFile(path, 'it is not a whole MHTML archive');
+    const addresses = [...named, ...(id ? [toWeb(`cid:${id}`, url)] : [])].map(keyOf);
+    const part = { type, bytes: /^text\/(html|css)/.test(type) ? readable(bytes, url) : bytes };
+    for (const address of addresses) if (!parts.has(address)) parts.set(address, part);
   }
   if (!url) throw unreadableFile(path, 'the archive holds no page');
   return {
@@ -65,14 +61,8 @@ export async function openArchive(path: string, bytes: Buffer): Promise<Site> {
   };
 }
 
-/** MIME wants CRLF, which editors and version control take out. */
-function withCrLf(bytes: Buffer): Buffer {
-  const hasCrLf = bytes[bytes.indexOf('\n') - 1] === 0x0d;
-  return hasCrLf ? bytes : Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, '\r\n'), 'latin1');
-}
-
 /** Latin-1 maps each byte to itself, so the part stays in its own encoding. */
-function readable(content: Uint8Array, page?: string): Buffer {
-  const text = toWeb(Buffer.from(content).toString('latin1'), page);
+function readable(bytes: Buffer, page?: string): Buffer {
+  const text = toWeb(bytes.toString('latin1'), page);
   return Buffer.from(text.replace(/<template shadow(?:root)?mode="\w+"/g, '<template shadowrootmode="open"'), 'latin1');
 }

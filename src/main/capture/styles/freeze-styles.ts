@@ -6,6 +6,7 @@ import type { FrozenMarkup, Scope, SheetSource } from '../../../core/capture/fro
 import type { Downloads } from '../downloads';
 import { decodeSheet } from './decode';
 import { scopeSelectors } from './scope-selectors';
+import { splitRules } from './split-rules';
 import { isUsefulRange, mayMatch, unescapeCss } from './usage';
 
 const NAMES_A_FILE = /(url|image-set)\(/i;
@@ -25,8 +26,18 @@ export class StyleFreezer {
 
   async sheet({ url, text, base }: SheetSource, scope: Scope | undefined): Promise<string> {
     const css = (url ? await this.#fetch(url) : '') + text;
-    if (!this.markup.hasScopes && !NEEDS_WORK.test(css)) return css;
-    const root = await this.#inline(css, base, [base]);
+    const freezeRules = (rules: string, index: number): Promise<string> | string =>
+      this.markup.hasScopes || NEEDS_WORK.test(rules)
+        ? this.#rules(rules, { base, scope, isFirst: index === 0 })
+        : rules;
+    return (await Promise.all(splitRules(css).map(freezeRules))).join('');
+  }
+
+  async #rules(
+    css: string,
+    { base, scope, isFirst }: { base: string; scope?: Scope; isFirst: boolean },
+  ): Promise<string> {
+    const root = await this.#inline(css, base, [base], isFirst);
     root.walkRules((rule) => {
       // With no script, no custom element is ever defined.
       if (rule.selector.includes(':defined')) rule.selector = rule.selector.replaceAll(':defined', ':is(*)');
@@ -48,10 +59,9 @@ export class StyleFreezer {
     return '';
   }
 
-  async #inline(css: string, base: string, importers: string[]): Promise<Root> {
+  async #inline(css: string, base: string, importers: string[], mayImport = true): Promise<Root> {
     const root = parse(css, { map: false }) as Root;
     const work: Promise<void>[] = [];
-    let mayImport = true;
     root.walk((node) => {
       if (node.type === 'decl') {
         if (NAMES_A_FILE.test(node.value)) work.push(this.#declaration(node, base));

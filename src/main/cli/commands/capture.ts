@@ -1,5 +1,6 @@
-import { capturePage } from '../../capture/capture-page';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../capture/deadline';
+import type { Progress } from '../../../core/job';
+import { freezeSource } from '../../capture/capture-page';
+import { DEFAULT_TIMEOUT_SECONDS, withDeadline } from '../../capture/deadline';
 import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { printJson, progress, warn } from '../output';
@@ -14,21 +15,19 @@ export const capture = defineCommand({
     out: { short: 'o', value: 'OUT', required: true, help: 'An .html, .zip or .png file, or else a folder.' },
     device: { choices: ['desktop', 'phone'], help: 'What to visit the page as. Desktop unless given.' },
     timeout: { value: 'SECONDS', help: `When to give up. ${DEFAULT_TIMEOUT_SECONDS} unless given.` },
-    json: { help: 'Print the final address, title, size and warnings.' },
+    json: { help: 'Print the final address, title and warnings.' },
   },
   async run(context, { operands: [source], options }) {
     const timeoutSeconds = Number(options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
     if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
       throw new UsageError(`--timeout takes a number of seconds, up to ${MAX_TIMEOUT_SECONDS}.`);
     }
-    const { html, url, metadata, page, warnings } = await capturePage(context, source, {
-      device: options.device,
-      screenshot: false,
-      timeoutSeconds,
-      onProgress: ({ message }) => progress(message),
-    });
+    const onProgress = ({ message }: Progress): void => progress(message);
+    const { html, url, metadata, warnings } = await withDeadline(source, { timeoutSeconds }, (deadline) =>
+      freezeSource(context, source, { device: options.device, onProgress, deadline }),
+    );
     await exportPage(context, html, options.out);
     for (const warning of warnings) warn(`warning: ${warning}`);
-    if (options.json) printJson({ url, title: metadata.title, width: page.width, height: page.height, warnings });
+    if (options.json) printJson({ url, title: metadata.title, warnings });
   },
 });

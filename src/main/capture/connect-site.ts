@@ -1,6 +1,5 @@
-import type { Session } from 'electron';
 import type { Device } from '../../core/page/snapshot';
-import { createGuardedSession } from '../browser/sessions';
+import type { Tab } from '../browser/tab';
 import { createAddressRule } from './address-rule';
 import { requestOnce } from './request';
 import type { Site } from './sites/site';
@@ -10,16 +9,11 @@ const PLATFORMS: Record<Device, string> = {
   phone: 'Linux; Android 10; K',
 };
 
-/** Wiped, or about to be. */
-const spareSessions: Promise<Session>[] = [];
-
-/** A session that serves one site under the address rule. It is wiped when it is released. */
-export async function leaseSession(
-  site: Site,
-  { offline, device }: { offline: boolean; device: Device },
-): Promise<{ session: Session; release: () => void }> {
-  const session = await (spareSessions.shift() ?? createGuardedSession());
+/** Lets a tab reach one site: its files from disk, and the network under the address rule. */
+export function connectSite(tab: Tab, site: Site, { offline, device }: { offline: boolean; device: Device }): void {
+  const { session } = tab.contents;
   session.setUserAgent(userAgent(device));
+  tab.contents.setUserAgent(userAgent(device));
   const allows = createAddressRule({
     entry: site.url,
     isFile: Boolean(site.serve),
@@ -47,13 +41,6 @@ export async function leaseSession(
       return requestOnce(session, url, { method, headers, body }).catch(() => Response.error());
     });
   }
-  const release = (): void => {
-    session.webRequest.onBeforeRequest((_request, answer) => answer({ cancel: true }));
-    for (const scheme of schemes) session.protocol.unhandle(scheme);
-    const wiping = [session.closeAllConnections(), session.clearData(), session.clearAuthCache()];
-    spareSessions.push(Promise.all(wiping).then(() => session, createGuardedSession));
-  };
-  return { session, release };
 }
 
 /** Plain Chrome's, since sites turn away browsers that they do not know. */
