@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { seededRandom } from '../../src/core/random';
 import { settings } from '.';
 
-/** Sections of each page. An ordinary landing page has about eight, and 400 elements. */
-export const SIZES = { small: 2, ordinary: 8, 'ten times': 80 };
+/** Sections of each page, for about 100, 400 and 4,000 elements. */
+export const SIZES = { small: 2, ordinary: 15, 'ten times': 170 };
 
 const WORDS =
   'river stone garden paper window market winter copper lantern harbour meadow signal orchard ladder cotton valley'.split(

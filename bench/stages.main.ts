@@ -1,0 +1,75 @@
+// Each stage of the pipeline in a warm process, on made-up pages of three sizes. `commands` has the peak memory.
+import { join } from 'node:path';
+import { serialize } from 'node:v8';
+import { SHIPPED_WEIGHTS as weights } from '../src/core/learn/shipped';
+import { mapPages } from '../src/core/match/map-pages';
+import { arrange } from '../src/core/plan/arrange';
+import { makePlan } from '../src/core/plan/make-plan';
+import { DEFAULT_SETTINGS } from '../src/core/project/settings';
+import { renderPlan } from '../src/core/render/render-plan';
+import { segment } from '../src/core/segment/segment';
+import { capturePage } from '../src/main/capture/capture-page';
+import { exportPage } from '../src/main/export/export-page';
+import { finishDraft } from '../src/main/finish/finish-draft';
+import { medianTime, printTable, settings } from './support';
+import { SIZES, generatedPage } from './support/generated-page';
+import { benchInMain } from './support/main';
+
+async function timeStages(context, sections) {
+  const times = {};
+  /** The first call warms the code up, and gives the result. */
+  async function stage(name, work) {
+    const result = await work();
+    times[name] = await medianTime(work);
+    return result;
+  }
+
+  const file = generatedPage(sections, 1);
+  const content = await stage('capture', () => capturePage(context, file, { screenshot: false }));
+  const layout = await capturePage(context, generatedPage(sections, 2), { screenshot: false });
+  await stage('save and load', async () => {
+    await context.library.write('saveSnapshot', content);
+    await context.library.read('getSnapshot', content.id);
+  });
+  await stage('segment', () => segment(content.page));
+  const choices = { edits: [], settings: DEFAULT_SETTINGS };
+  const arrangement = arrange({ content: content.page, layout: layout.page, weights, ...choices });
+  // Fresh trees, since the matcher keeps what it has measured of a tree.
+  await stage('segment both and match', () => mapPages(segment(content.page), segment(layout.page), { weights }));
+  const brief = { pins: new Map(), unmatched: 'place', leftOut: new Set(), order: arrangement.content.sections };
+  await stage('plan', () => makePlan({ ...arrangement, ...brief }));
+  const draft = await stage('render', () => renderPlan(arrangement, { metadata: content.metadata, edits: [] }));
+  const { html } = await stage('check and repair', () =>
+    finishDraft(context, { draft, arrangement, content, ...choices }),
+  );
+  let exports = 0;
+  for (const form of ['.html', '.zip', '.png', '']) {
+    await stage(`export ${form || 'folder'}`, () =>
+      exportPage(context, html, join(settings.scratch, `${sections}-${exports++}${form}`)),
+    );
+  }
+  const elements = content.page.nodes.filter(({ kind }) => kind === 'element').length;
+  return {
+    times,
+    counts: { elements, regions: arrangement.content.regions.length, 'snapshot kB': serialize(content).length / 1000 },
+  };
+}
+
+benchInMain(async (context) => {
+  const results = [];
+  for (const [size, sections] of Object.entries(SIZES))
+    results.push({ size, ...(await timeStages(context, sections)) });
+  const [, ordinary, large] = results;
+  for (const [part, heading] of [
+    ['counts', 'page'],
+    ['times', 'stage, in ms'],
+  ]) {
+    printTable(
+      Object.keys(large[part]).map((name) => ({
+        [heading]: name,
+        ...Object.fromEntries(results.map((result) => [result.size, result[part][name]])),
+        growth: large[part][name] / ordinary[part][name],
+      })),
+    );
+  }
+});
