@@ -14,7 +14,7 @@ export const sourceOf = ({ example }: Pair): string => example.id.split('__')[0]
 export function trainShipped(pairs: Pair[], isFree = (_id: string) => true): Weights {
   const balanced = pairs.flatMap((pair) => Array(sourceOf(pair) === 'model-labelled' ? LANDING_REPEATS : 1).fill(pair));
   const start = Object.fromEntries(Object.entries(PRIOR_WEIGHTS).filter(([id]) => isFree(id)));
-  const weights = trainPerceptron(balanced, start, { ...SCHEDULE, isFree });
+  const weights = trainPerceptron(balanced, start, { ...SCHEDULE, easeOf: (id) => Number(isFree(id)) });
   return Object.fromEntries(
     Object.keys(weights)
       .sort()

@@ -14,8 +14,8 @@ export interface Schedule {
   maxStep: number;
   /** By how much a reference should be cheaper than a prediction with one wrong pin. */
   margin: number;
-  /** Which weights may change. By default, all. */
-  isFree?: (id: string) => boolean;
+  /** How readily each weight changes, from 0 (never) to 1, which is the default. */
+  easeOf?: (id: string) => number;
 }
 
 const SEED = 2002;
@@ -46,7 +46,7 @@ export function trainPerceptron(pairs: readonly Pair[], start: Weights, schedule
   return shifted(start, total, 1 / averagedSteps);
 }
 
-function step(pair: Pair, weights: Weights, { maxStep, margin, isFree = () => true }: Schedule): Weights {
+function step(pair: Pair, weights: Weights, { maxStep, margin, easeOf = () => 1 }: Schedule): Weights {
   const prediction = predict(pair, weights);
   const misses = missesOf(pair, prediction).length;
   if (misses === 0) return weights;
@@ -54,12 +54,16 @@ function step(pair: Pair, weights: Weights, { maxStep, margin, isFree = () => tr
   // Then the search has failed, and not the weights.
   if (reference.cost < prediction.cost - 1e-6) return weights;
   const direction = Object.entries(difference(prediction.features, reference.features)).filter(
-    ([id, amount]) => isFree(id) && (amount > 0 || (weights[id] ?? 0) > floorOf(id)),
+    ([id, amount]) => amount > 0 || (weights[id] ?? 0) > floorOf(id),
   );
-  const length = Math.sqrt(sum(direction, ([, amount]) => amount ** 2));
+  const length = Math.sqrt(sum(direction, ([id, amount]) => easeOf(id) * amount ** 2));
   if (length === 0) return weights;
   const shortfall = reference.cost - prediction.cost + margin * Math.sqrt(misses);
-  return shifted(weights, Object.fromEntries(direction), Math.min(maxStep, shortfall / length) / length);
+  return shifted(
+    weights,
+    Object.fromEntries(direction.map(([id, amount]) => [id, easeOf(id) * amount])),
+    Math.min(maxStep, shortfall / length) / length,
+  );
 }
 
 const sectionOf = (tree: RegionTree, id: RegionId): RegionId => pathOf(tree, id).at(-1)!.id;

@@ -1,7 +1,7 @@
 import { sum } from '../collections';
 import type { Weights } from '../match/mapping';
 import type { TrainingSet } from './example';
-import type { Comparison, Retraining } from './model';
+import type { Retraining } from './model';
 import { agreementOf, pairsOf, type Pair } from './pair';
 import { trainPerceptron } from './perceptron';
 import { difference, shifted } from './weights';
@@ -13,17 +13,19 @@ export interface Knowledge {
   pairs: readonly Pair[];
 }
 
-const SCHEDULE = { maxStep: 1, margin: 1 };
-const STEPS_PER_PAIR = 24;
-const MAX_STEPS = 300;
+const SCHEDULE = { maxStep: 3, margin: 2 };
+/** Steps beyond one for each pair, so that a few pairs are gone over several times. */
+const EXTRA_STEPS = 60;
+const ROUNDS = 3;
+const MIN_EASE = 0.02;
 /** Enough to compare two models by, and it bounds the time. */
 const MAX_TESTED_PAIRS = 50;
-/** Every third pair is held out of a trial run, so with one or two there is no trial. */
-const HELD_OUT_EVERY = 3;
-/** A steady taste shows as a gain on held-out pairs of at least this share, and this many pins. */
-const STEADY_GAIN = { share: 0.1, pins: 2 };
+/** With fewer there is no trial, and so no proof of a steady taste. */
+const MIN_TRIAL_PAIRS = 3;
+/** A steady taste saves at least this share, and this number, of the corrections on held-out pairs. */
+const STEADY_GAIN = { share: 0.15, pins: 2 };
 /** How much of its agreement with the shipped examples a model may give up, with and without a steady taste. */
-const ALLOWED_LOSS = { steady: 0.1, unproven: 0.012 };
+const ALLOWED_LOSS = { steady: 0.15, unproven: 0.012 };
 /** A change that forgets too much is tried again at these fractions. */
 const SCALES = [1, 0.7, 0.5, 0.3, 0.15];
 
@@ -39,26 +41,50 @@ export const knowledgeOf = ({ pages, examples }: TrainingSet, weights: Weights):
 const pinsIn = (pairs: readonly Pair[]): number => sum(pairs, ({ targets }) => targets.size);
 
 /**
+ * A few corrections can be explained by many changes, and the perceptron spreads its own over every feature that
+ * happens to differ. So each round starts again and favours the weights that the last one moved most, which homes in on
+ * the few that a taste is about.
+ */
+function learn(pairs: readonly Pair[], start: Weights): Weights {
+  let change: Weights = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    const last = change;
+    const most = Math.max(0, ...Object.values(last).map(Math.abs));
+    const easeOf = (id: string): number => (most ? Math.max(MIN_EASE, ((last[id] ?? 0) / most) ** 2) : 1);
+    change = difference(
+      trainPerceptron(pairs, start, { ...SCHEDULE, steps: pairs.length + EXTRA_STEPS, easeOf }),
+      start,
+    );
+  }
+  return change;
+}
+
+/** Each half of the pairs is tested with what the other half teaches. */
+function heldOutAgreement(pairs: readonly Pair[], start: Weights): number {
+  const halves = [0, 1].map((half) => pairs.filter((_, index) => index % 2 === half));
+  const met = sum(halves, (unseen) => {
+    const change = learn(
+      halves.find((half) => half !== unseen)!,
+      start,
+    );
+    return Math.round(agreementOf(unseen, shifted(start, change)) * pinsIn(unseen));
+  });
+  return 1 - (pinsIn(pairs) - met) / (pinsIn(pairs) || 1);
+}
+
+/**
  * Trains on a designer's pairs, the oldest first, and judges the result by the adoption rule. It always starts afresh,
  * so a correction that was taken back leaves no trace.
  */
 export function retrain(pairs: readonly Pair[], shipped: Knowledge, inUse: Weights): Retraining {
-  const learn = (from: readonly Pair[]): Weights => {
-    const steps = Math.min(MAX_STEPS, STEPS_PER_PAIR * from.length);
-    return difference(trainPerceptron(from, shipped.weights, { ...SCHEDULE, steps }), shipped.weights);
-  };
-  const compare = (tested: readonly Pair[], change: Weights): Comparison => ({
-    before: agreementOf(tested, shipped.weights),
-    after: agreementOf(tested, shifted(shipped.weights, change)),
-  });
-
-  const unseen = sampleOf(pairs.filter((_, index) => (index + 1) % HELD_OUT_EVERY === 0));
+  const tested = sampleOf(pairs);
+  const before = agreementOf(tested, shipped.weights);
   const heldOut =
-    unseen.length > 0 ? compare(unseen, learn(pairs.filter((pair) => !unseen.includes(pair)))) : undefined;
+    pairs.length < MIN_TRIAL_PAIRS ? undefined : { before, after: heldOutAgreement(tested, shipped.weights) };
   const gain = heldOut ? heldOut.after - heldOut.before : 0;
-  const isSteady = gain >= STEADY_GAIN.share && Math.round(gain * pinsIn(unseen)) >= STEADY_GAIN.pins;
+  const isSteady = gain >= STEADY_GAIN.share * (1 - before) && Math.round(gain * pinsIn(tested)) >= STEADY_GAIN.pins;
 
-  const whole = learn(pairs);
+  const whole = learn(pairs, shipped.weights);
   const known = agreementOf(shipped.pairs, shipped.weights);
   const mustKeep = known - (isSteady ? ALLOWED_LOSS.steady : ALLOWED_LOSS.unproven);
   let weights = shipped.weights;
@@ -70,8 +96,7 @@ export function retrain(pairs: readonly Pair[], shipped: Knowledge, inUse: Weigh
   }
 
   const change = difference(weights, shipped.weights);
-  const tested = sampleOf(pairs);
-  const own = compare(tested, change);
+  const own = { before, after: agreementOf(tested, weights) };
   let verdict: Retraining['verdict'] = 'adopted';
   if (gain < 0) verdict = 'worse-on-held-out';
   else if (kept < mustKeep) verdict = 'forgets';

@@ -6,12 +6,15 @@ const VISIBILITIES = ['hidden', 'shown', 'closed'] as const;
 
 const number = z.number();
 const four = z.tuple([number, number, number, number]).readonly();
+const [text, flag] = [z.string(), z.boolean()];
 
 const styleSchema = z.looseObject({
-  ...{ display: z.string(), position: z.string(), backgroundImage: z.string(), fontFamily: z.string() },
-  ...{ color: four, backgroundColor: four, borderColor: four, margin: four, padding: four, borderWidth: four },
-  ...{ fontSize: number, fontWeight: number },
-}) as unknown as z.ZodType<Style>;
+  ...{ display: text, position: text, float: text, flexDirection: text, color: four },
+  ...{ backgroundColor: four, backgroundImage: text, backgroundSize: text },
+  ...{ fontFamily: text, fontSize: number, fontWeight: number, italic: flag, underline: flag, struck: flag },
+  ...{ lineHeight: number, letterSpacing: number, textTransform: text, textAlign: text, whiteSpace: text },
+  ...{ margin: four, padding: four, borderWidth: four, borderColor: four, borderRadius: text, boxShadow: text },
+}) as z.ZodType<Style>;
 
 const graphicSchema = z.object({
   url: z.string(),

@@ -12,6 +12,10 @@ const SEED = 2011;
 interface GraphEdge {
   node: number;
   partner: number;
+  /**
+   * Its lower bound, less the cost of leaving its ends unmatched. That shifts every mapping's cost alike, and keeps
+   * cheap no-match edges, which cover one node, from always going before pairs, which cover two.
+   */
   bound: number;
 }
 
@@ -50,7 +54,9 @@ function complete(problem: Problem, edges: GraphEdge[], random: Random): Proposa
     for (const node of someNodes) {
       for (const partner of somePartners) {
         bounds[node * columns + partner] =
-          problem.pairCosts[node * columns + partner]! +
+          problem.pairCosts[node * columns + partner]! -
+          problem.contentNoMatchCosts[node]! -
+          problem.layoutNoMatchCosts[partner]! +
           problem.ancestryWeight * graph.lowerAncestry(node, partner) +
           problem.siblingWeight * graph.lowerSibling(node, partner);
       }
@@ -61,7 +67,7 @@ function complete(problem: Problem, edges: GraphEdge[], random: Random): Proposa
   while (nodes.length + partners.length > 0) {
     let rank = 0;
     while (random() >= GAMMA) rank++;
-    const edge = edgeAtRank(problem, bounds, nodes, partners, rank);
+    const edge = edgeAtRank(bounds, columns, nodes, partners, rank);
     edges.push(edge);
     graph.fix(edge.node, edge.partner);
     if (edge.node !== NONE) nodes.splice(nodes.indexOf(edge.node), 1);
@@ -79,7 +85,7 @@ function openRelatives(forest: Forest, isOpen: boolean[], node: number): number[
 }
 
 /** The edge at a place in the order of increasing bound, found without sorting them all. The order wraps round. */
-function edgeAtRank(problem: Problem, bounds: number[], nodes: number[], partners: number[], rank: number): GraphEdge {
+function edgeAtRank(bounds: number[], columns: number, nodes: number[], partners: number[], rank: number): GraphEdge {
   const cheapest: GraphEdge[] = [];
   let limit = Infinity;
   function consider(node: number, partner: number, bound: number): void {
@@ -90,11 +96,10 @@ function edgeAtRank(problem: Problem, bounds: number[], nodes: number[], partner
     if (cheapest.length > rank) limit = cheapest[rank]!.bound;
   }
 
-  const columns = problem.layoutParents.length;
   for (const node of nodes) {
     for (const partner of partners) consider(node, partner, bounds[node * columns + partner]!);
-    consider(node, NONE, problem.contentNoMatchCosts[node]!);
+    consider(node, NONE, 0);
   }
-  for (const partner of partners) consider(NONE, partner, problem.layoutNoMatchCosts[partner]!);
+  for (const partner of partners) consider(NONE, partner, 0);
   return cheapest[rank % cheapest.length]!;
 }

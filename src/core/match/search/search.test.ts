@@ -135,7 +135,7 @@ describe.each([
       expect(new Set(taken).size).toBe(taken.length);
       for (const [node, partner] of problem.pins) expect(solution.partners[node]).toBe(partner);
       expect(solution.cost).toBeLessThan(Infinity);
-      expect(solution).toEqual(exactCost(problem, solution.partners));
+      expect(exactCost(problem, solution.partners)).toEqual({ ...solution, cost: expect.closeTo(solution.cost, 9) });
       expect(search(problem)).toEqual(solution);
     }
   });

@@ -1,0 +1,74 @@
+// The paper's Table 1, cross-validated: no theme or design of a tested pair is in its model's training set.
+import { sourceOf, trainShipped } from '../scripts/model/recipe';
+import { sum } from '../src/core/collections';
+import { partnersIn, predict, type Pair } from '../src/core/learn/pair';
+import type { Weights } from '../src/core/match/mapping';
+import { prototypeOf } from '../src/core/match/pins';
+import { PRIOR_WEIGHTS } from '../src/core/match/prior';
+import { leavesOf } from '../src/core/segment/read';
+import { printTable } from './support';
+import { designsOf, shippedPairs } from './support/training';
+
+const GROUPS = 4;
+
+const without =
+  (...ids: string[]) =>
+  (pairs: Pair[]) =>
+    trainShipped(pairs, (id) => !ids.includes(id));
+const MODELS: Record<string, (pairs: Pair[]) => Weights> = {
+  'visual, ancestry and siblings': without(),
+  'visual and ancestry': without('sibling'),
+  'visual and siblings': without('ancestry'),
+  'visual alone': without('ancestry', 'sibling'),
+  'the prior, untrained': () => PRIOR_WEIGHTS,
+};
+
+const designs = [...new Set(shippedPairs.flatMap(designsOf))].sort();
+const groupsOf = (pair: Pair) => designsOf(pair).map((design) => designs.indexOf(design) % GROUPS);
+const folds = Map.groupBy(shippedPairs, (pair) => groupsOf(pair).sort().join());
+const mean = (values: number[]) => (100 * sum(values, (value) => value)) / values.length;
+
+/** Compares one prediction with each reference of a pair of pages. */
+function score(references: Pair[], weights: Weights) {
+  const [pair] = references;
+  const partners = partnersIn(pair, predict(pair, weights));
+  const fields = Map.groupBy(leavesOf(pair.content, 0), ({ id }) => prototypeOf(pair.content, id));
+  const wordsIn = (id: number) => sum(fields.get(id) ?? [], ({ wordCount }) => wordCount);
+  const meets = ({ targets }: Pair, id: number) => targets.get(id) === (partners.get(id) ?? null);
+  const share = (isMet: (id: number) => boolean, ids: number[], weigh = (_id: number) => 1) =>
+    sum(ids.filter(isMet), weigh) / (sum(ids, weigh) || 1);
+  const similarities = (weigh?: typeof wordsIn) =>
+    references.map((reference) => share((id) => meets(reference, id), [...reference.targets.keys()], weigh));
+  return {
+    source: sourceOf(pair),
+    hasSeveral: references.length > 1,
+    regions: mean(similarities()) / 100,
+    words: mean(similarities(wordsIn)) / 100,
+    nearest: Math.max(...similarities()),
+    frequency: share((id) => references.some((reference) => meets(reference, id)), [...pair.targets.keys()]),
+  };
+}
+
+const rows = Object.entries(MODELS).flatMap(([model, train]) => {
+  const scores = [...folds.values()].flatMap((tested) => {
+    const unseen = groupsOf(tested[0]);
+    const weights = train(shippedPairs.filter((pair) => !groupsOf(pair).some((group) => unseen.includes(group))));
+    const byPages = Map.groupBy(tested, ({ example }) => example.content + example.layout);
+    return [...byPages.values()].map((references) => score(references, weights));
+  });
+  return [...Map.groupBy(scores, ({ source }) => source)].map(([references, own]) => {
+    const several = own.filter(({ hasSeveral }) => hasSeveral);
+    const ofSeveral = (key: 'nearest' | 'frequency') => (several.length ? mean(several.map((each) => each[key])) : '');
+    return {
+      references,
+      pairs: own.length,
+      'cost model': model,
+      'similarity by regions, %': mean(own.map(({ regions }) => regions)),
+      'by words, %': mean(own.map(({ words }) => words)),
+      'pairs with two references': several.length,
+      'nearest neighbour, %': ofSeveral('nearest'),
+      'edge frequency, %': ofSeveral('frequency'),
+    };
+  });
+});
+printTable(rows.sort((a, b) => a.references.localeCompare(b.references)));

@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { PRIOR_WEIGHTS as weights } from '../match/prior';
+import { lessonsOf } from './lessons';
+import { agreementOf } from './pair';
+import { trainPerceptron } from './perceptron';
+import { retrain } from './retrain';
+import { storyPair } from './testing';
+import { shifted } from './weights';
+
+const refusals = (role, seeds) => seeds.map((seed) => storyPair(seed, role, 'no-match'));
+const confirmations = (role, seeds) => seeds.map((seed) => storyPair(seed, role, weights));
+const schedule = { steps: 60, maxStep: 2, margin: 1 };
+
+describe('the perceptron', () => {
+  test('carries a correction over to unseen pairs, and leaves what was not looked at', () => {
+    const unseen = refusals('picture', [7, 8]);
+    const learned = trainPerceptron(refusals('picture', [1, 2]), weights, schedule);
+    expect([agreementOf(unseen, weights), agreementOf(unseen, learned)]).toEqual([0, 1]);
+    expect(agreementOf(confirmations('heading', [7, 8]), learned)).toBe(1);
+    expect(trainPerceptron(refusals('picture', [1, 2]), weights, schedule)).toEqual(learned);
+  });
+
+  test('learns nothing from confirmations of what it already does', () => {
+    expect(trainPerceptron(confirmations('heading', [1, 2]), weights, schedule)).toEqual(weights);
+  });
+
+  test('learns to match from all-zero weights', () => {
+    const pairs = confirmations('heading', [1, 2, 3]);
+    expect([agreementOf(pairs, {}), agreementOf(pairs, trainPerceptron(pairs, {}, schedule))]).toEqual([0, 1]);
+  });
+
+  test('only role pairs and no-match weights may fall below zero', () => {
+    const ids = ['ancestry', 'sibling', 'section.width', 'role.text>link', 'section.content.hero'];
+    expect(Object.values(shifted({}, Object.fromEntries(ids.map((id) => [id, -1]))))).toEqual([0, 0, 0, -1, -1]);
+  });
+});
+
+describe('the adoption rule', () => {
+  const shipped = { weights, pairs: confirmations('heading', [10, 11]) };
+
+  test('a first correction is adopted, with no trial, if it costs nothing', () => {
+    expect(retrain(refusals('picture', [1]), shipped, weights)).toMatchObject({
+      verdict: 'adopted',
+      heldOut: undefined,
+      own: { before: 0, after: 1 },
+      shipped: { before: 1, after: 1 },
+    });
+  });
+
+  test('a steady taste shows on held-out pairs and is told in plain words', () => {
+    const { verdict, heldOut, change } = retrain(refusals('picture', [1, 2, 3, 4]), shipped, weights);
+    expect({ verdict, heldOut }).toEqual({ verdict: 'adopted', heldOut: { before: 0, after: 1 } });
+    expect(lessonsOf(change).details[0].sentence).toMatch(/^You .*picture/);
+  });
+
+  test('corrections that go against all that it knows do not make it forget', () => {
+    const { verdict, shipped: scores } = retrain(refusals('heading', [1, 2, 3, 4]), shipped, weights);
+    expect(verdict === 'forgets' || scores.after >= 0.85).toBe(true);
+  });
+
+  test('a model that does worse on held-out pairs is not adopted', () => {
+    const torn = [1, 2, 3, 4].map((seed) => storyPair(seed, 'picture', seed % 2 ? 'no-match' : weights));
+    expect(retrain(torn, shipped, weights)).toMatchObject({
+      verdict: 'worse-on-held-out',
+      heldOut: { before: 0.5, after: 0 },
+    });
+  });
+});
+
+test('lessons set what matters more against what matters less', () => {
+  expect(lessonsOf({})).toEqual({ details: [] });
+  expect(lessonsOf({ width: 1, height: -0.5, 'role.link>button': -2 })).toEqual({
+    summary: 'You care more about width than about height.',
+    details: [
+      { sentence: 'You put links into slots for buttons more often.', strength: 1 },
+      { sentence: 'You care more about width.', strength: 0.5 },
+      { sentence: 'You care less about height.', strength: 0.25 },
+    ],
+  });
+});
