@@ -157,7 +157,9 @@ test('makes links absolute on the web, and leaves them relative on disk', async 
   const { url } = await serve({ '/index.html': html });
   const online = await capture(`${url.replace('//', '//user:secret@')}/index.html`);
   expect(linksOf(online)).toEqual(['#team', `${url}/about/us.html`, 'mailto:a@b.example']);
-  const saved = await capture(await write({ 'index.html': html }));
+  const saved = await capture(
+    await write({ 'index.html': `${html}<script>for (const a of document.links) a.href += ''</script>` }),
+  );
   expect(linksOf(saved)).toEqual(['#team', 'about/us.html', 'mailto:a@b.example']);
   expect(saved.html).not.toContain(folder);
 });
@@ -168,4 +170,19 @@ test('keeps the direction and the rendering mode', async ({ captureSite }) => {
   expect(quirks.metadata).toMatchObject({ title: 'عنوان', lang: 'ar' });
   expect(quirks.html).toMatch(/^<html/);
   expect((await captureSite('<!doctype html>Text')).html).toMatch(/^<!DOCTYPE html><html/);
+});
+
+test('copes with a strict policy, and with fields named like DOM properties', async ({ serve, capture }) => {
+  const policy = "default-src 'self'; require-trusted-types-for 'script'";
+  const { url } = await serve({
+    '/': (_request, response) =>
+      response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': policy }).end(
+        `<div class=cookie-banner>We use cookies <button>Fine</button></div><svg><use href=s.svg#a /></svg>
+        <form><p>Book</p><input name=children><input name=style><input name=id><input name=action></form>`,
+      ),
+    '/s.svg': '<svg xmlns="http://www.w3.org/2000/svg"><circle id="a" r="5"/></svg>',
+  });
+  const snapshot = await capture(url);
+  expect(textOf(snapshot)).toBe('Book');
+  expect(snapshot.html).toContain('<circle');
 });

@@ -12,7 +12,7 @@ const XLINK = 'http://www.w3.org/1999/xlink';
 export function copyAttributes(freezer: Freezer, live: Element, copy: Element): void {
   for (const { name, value } of live.attributes) {
     if (DROPPED.test(name) || !WELL_FORMED.test(name)) continue;
-    const frozen = frozenValue(freezer, live, name, value);
+    const frozen = frozenValue(freezer, live, name.toLowerCase(), value);
     if (frozen === undefined) continue;
     if (name === 'xlink:href') copy.setAttributeNS(XLINK, name, frozen);
     else copy.setAttribute(name, frozen);
@@ -42,11 +42,10 @@ function targetOf(freezer: Freezer, live: Element, written: string): string | un
   if (isThisPage && url.href.includes('#')) return url.hash || '#';
   if (!freezer.isLocal(url)) return withoutLogin(url.href);
   if (!URL.canParse(written)) return written;
-  // A script wrote the made-up origin into the link.
-  const folder = new URL('.', document.URL).pathname;
-  return (
-    (url.pathname.startsWith(folder) ? url.pathname.slice(folder.length) || './' : url.pathname) + url.search + url.hash
-  );
+  // A script or an archive wrote the whole address, which names the designer's folders.
+  const [from, to] = [new URL('.', document.URL).pathname.split('/').slice(0, -1), url.pathname.split('/')];
+  while (from.length && to.length > 1 && from[0] === to[0]) for (const folders of [from, to]) folders.shift();
+  return ('../'.repeat(from.length) + to.join('/') || './') + url.search + url.hash;
 }
 
 /** Writes what has been typed and chosen into attributes. Passwords and hidden tokens stay behind. */

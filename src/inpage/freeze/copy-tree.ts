@@ -30,7 +30,7 @@ export function copyElement(freezer: Freezer, live: Element, place?: Place): Ele
   const name = live.localName.toLowerCase();
   if (DROPPED.has(name) || (name === 'title' && live.namespaceURI === HTML)) return undefined;
   // An SVG animation can write a script into a link.
-  if (name === 'animate' && /href/i.test(live.getAttribute('attributeName') ?? '')) return undefined;
+  if (name === 'animate' && /href/i.test(live.outerHTML)) return undefined;
 
   const framed = documentIn(live);
   const isPicture = name === 'canvas' || (/^(object|embed)$/.test(name) && showsPicture(live));

@@ -2,7 +2,7 @@ import { LIMITS, type FrozenMarkup } from '../../core/capture/frozen-page';
 import { finishAnimations, nextFrame } from '../settle/loading';
 import { restoreReveals, showUnrevealed } from '../settle/reveals';
 import { documentHeight, unpinSlidingPage, unrollInnerScroller } from '../settle/scrollers';
-import { adoptRules, allElements, allTrees, force, isSeen } from '../settle/trees';
+import { adoptRules, allElements, allTrees, childrenOf, force, isSeen } from '../settle/trees';
 import { copyElement, SVG } from './copy-tree';
 import { Freezer, type FreezeOptions } from './freezer';
 import { removeOverlays } from './overlays';
@@ -78,7 +78,7 @@ function cutAtHeightLimit(): string[] {
   if (documentHeight() <= LIMITS.heightPx) return [];
   const below: Element[] = [];
   const gather = (parent: Element): void => {
-    for (const child of parent.children) {
+    for (const child of childrenOf(parent)) {
       const { top, bottom } = child.getBoundingClientRect();
       if (top + scrollY >= LIMITS.heightPx) below.push(child);
       else if (bottom + scrollY > LIMITS.heightPx || child.scrollHeight > child.clientHeight || !child.clientHeight) {

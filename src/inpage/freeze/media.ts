@@ -43,9 +43,12 @@ function copyImage(freezer: Freezer, live: HTMLImageElement, copy: Element): voi
   const shown = live.currentSrc || live.src;
   const isPlaceholder =
     !shown || shown.startsWith('data:') || live.naturalWidth <= 1 || /\blazy(load)?\b/.test(live.className);
-  const lazy = isPlaceholder && !live.srcset && LAZY_ADDRESSES.map((name) => live.getAttribute(name)).find(Boolean);
-  if (lazy) copy.setAttribute('src', freezer.file(lazy, live.baseURI));
-  else if (shown.startsWith('blob:') && live.naturalWidth) copy.setAttribute('src', pixelsOf(freezer, live));
+  const lazy = isPlaceholder && !live.srcset && lazyAddressOf(live);
+  if (lazy) {
+    copy.setAttribute('src', freezer.file(lazy, live.baseURI));
+    // The loader would have faded it in.
+    if (getComputedStyle(live).opacity === '0') appendStyle(copy, 'opacity:1');
+  } else if (shown.startsWith('blob:') && live.naturalWidth) copy.setAttribute('src', pixelsOf(freezer, live));
   else if (shown) copy.setAttribute('src', freezer.file(shown, live.baseURI));
 
   const siblings = live.parentElement?.localName === 'picture' ? [...live.parentElement.children] : [];
@@ -60,6 +63,11 @@ function copyImage(freezer: Freezer, live: HTMLImageElement, copy: Element): voi
   const style = live.computedStyleMap();
   const isUnsized = ['width', 'height'].every((side) => String(style.get(side)) === 'auto');
   if (isUnsized && String(style.get('max-height')) === 'none') copy.setAttribute('width', String(live.naturalWidth));
+}
+
+function lazyAddressOf(image: Element): string | undefined {
+  const largest = image.getAttribute('data-srcset')?.split(/,\s+/).at(-1)?.trim().split(/\s/)[0];
+  return LAZY_ADDRESSES.map((name) => image.getAttribute(name)).find(Boolean) ?? largest;
 }
 
 function pixelsOf(freezer: Freezer, live: HTMLCanvasElement | HTMLImageElement | HTMLVideoElement): string {
@@ -101,8 +109,12 @@ function copyEmbed(freezer: Freezer, live: Element, copy: Element): void {
   if (isOnline) copy.setAttribute('src', withoutLogin(url.href));
   const hasFailed = !isOnline || freezer.options.failedFrames.includes(url.href);
   if (hasFailed || (live as HTMLIFrameElement).contentDocument || !isWorthScreenshot(live)) return;
-  const backdrop = `background:url(${freezer.screenshotOf(live)}) center/cover`;
-  copy.setAttribute('style', [copy.getAttribute('style'), backdrop].filter(Boolean).join(';'));
+  appendStyle(copy, `background:url(${freezer.screenshotOf(live)}) center/cover`);
+}
+
+/** As text, since the attribute may hold a reference that is not CSS yet. */
+function appendStyle(copy: Element, declaration: string): void {
+  copy.setAttribute('style', [copy.getAttribute('style'), declaration].filter(Boolean).join(';'));
 }
 
 function isWorthScreenshot(live: Element): boolean {

@@ -4,6 +4,7 @@ import { allElements, force, isSeen } from '../settle/trees';
 const CONSENT_WORDS =
   /cookie|consent|gdpr|your privacy|privacy (choices|settings|preferences)|einwilligung|datenschutz|traceurs|ciasteczk|evästee|çerez|куки|クッキー|쿠키/i;
 const CONSENT_NAMES = /cookie|consent|gdpr|\bcmp\b/i;
+const BANNER_NAMES = /(cookies?|consent|gdpr)[-_]*(banner|notice|consent|bar|law|message)(\s|$)/i;
 const LOADER_NAMES = /load(er|ing)|spinner|splash/i;
 const BACKDROP_NAMES = /backdrop|overlay|scrim|mask|underlay|veil/i;
 const DIALOG = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]';
@@ -13,14 +14,16 @@ const MAX_NOTICE_CHARACTERS = 700;
 /** An overlay has a few links at most; a fixed menu or a whole app has many. */
 const MAX_NOTICE_LINKS = 5;
 
-/** Removes consent notices, modal pop-ups and loading screens, with their backdrops and their lock on scrolling. */
+/** Removes consent notices, modal pop-ups, chat widgets and loading screens, with their backdrops and their lock on scrolling. */
 export function removeOverlays(): void {
   const elements = allElements().filter((element) => element.ownerDocument === document);
   const floating = elements.filter(isFloating);
   const pageLength = textIn(document.body).length;
   // A page that is nothing but a dialog, such as a sign-in form, keeps it.
   const overlays = floating.filter(
-    (element) => (isConsent(element) || isPopUp(element) || isLoader(element)) && !isWholePage(element, pageLength),
+    (element) =>
+      (isConsent(element) || isPopUp(element) || isLoader(element) || isWidget(element)) &&
+      !isWholePage(element, pageLength),
   );
   if (!overlays.length) return;
   const backdrops = floating.filter((element) => isBackdrop(element, overlays));
@@ -33,6 +36,7 @@ function isFloating(element: Element): boolean {
   if (element === document.body || element === document.documentElement) return false;
   const { position } = getComputedStyle(element);
   if (position === 'fixed' || element.matches(':modal')) return true;
+  if (BANNER_NAMES.test(namesOf(element))) return Boolean(element.querySelector('button')) && !element.closest('main');
   return position !== 'static' && element.parentElement === document.body && CONSENT_NAMES.test(namesOf(element));
 }
 
@@ -57,6 +61,13 @@ function isPopUp(element: Element): boolean {
   if (!isSeen(element) || screenShare(element) < 0.02 || element.querySelector('nav, main')) return false;
   if (isDialog(element)) return [element, ...element.querySelectorAll(DIALOG)].some((part) => isOpenDialog(part));
   return screenShare(element) > 0.9 && /modal|pop-?up|lightbox/i.test(namesOf(element)) && isOnTop(element);
+}
+
+/** A chat bubble or a badge: another site's frame, floating in a corner. */
+function isWidget(element: Element): boolean {
+  return (
+    element.matches('iframe, :has(iframe)') && isSeen(element) && screenShare(element) < 0.25 && !textIn(element).trim()
+  );
 }
 
 function isLoader(element: Element): boolean {

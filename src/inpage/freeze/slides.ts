@@ -1,4 +1,4 @@
-import { force } from '../settle/trees';
+import { childrenOf, force } from '../settle/trees';
 
 const COPY_NAMES = /clone|duplicate/i;
 
@@ -7,7 +7,7 @@ export function removeClonedSlides(): void {
   for (const track of document.body.querySelectorAll(':has(> * + *)')) {
     const copies = copiesIn(track);
     if (!copies.length) continue;
-    const first = [...track.children].find((slide) => !copies.includes(slide))!;
+    const first = childrenOf(track).find((slide) => !copies.includes(slide))!;
     const start = track.firstElementChild!.getBoundingClientRect().x;
     const isShifted = first.getBoundingClientRect().x !== start;
     for (const copy of copies) copy.remove();
@@ -21,7 +21,7 @@ export function removeClonedSlides(): void {
 }
 
 function copiesIn(track: Element): Element[] {
-  const slides = [...track.children];
+  const slides = childrenOf(track);
   const named = slides.filter((slide) => COPY_NAMES.test(slide.getAttribute('class') ?? ''));
   if (named.length && named.length < slides.length) {
     const originals = new Set(slides.filter((slide) => !named.includes(slide)).map(contentOf));

@@ -1,3 +1,5 @@
+import { childrenOf } from '../settle/trees';
+
 /** Another tag for an element that cannot be written as it is, with the styles that its own tag gave it. */
 export interface StandIn {
   tag: string;
@@ -73,6 +75,6 @@ function framesetStyle(live: Element): string {
 function holdsBlock(element: Element): boolean {
   if (element.matches('button, object')) return false;
   const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedElements() : [];
-  const children = assigned.length ? assigned : [...(element.shadowRoot ?? element).children];
+  const children = assigned.length ? assigned : childrenOf(element.shadowRoot ?? element);
   return children.some((child) => child.matches(BLOCKS) || holdsBlock(child));
 }

@@ -28,7 +28,7 @@ intercept(HTMLCanvasElement.prototype, 'getContext', (proceed, [kind, options]) 
   proceed(kind, String(kind).includes('webgl') ? { ...options, preserveDrawingBuffer: true } : options),
 );
 
-window.print = () => {};
+window.print = window.close = () => {};
 
 // The main process would refuse to leave a saved page too, but by then its parser has stopped.
 navigation.addEventListener('navigate', (event) => {

@@ -14,6 +14,7 @@ export function finishAnimations(tree: Tree = document): boolean {
 export async function finishLoading(): Promise<void> {
   // A full-page screenshot resizes the viewport for an instant, which would set transitions off.
   adoptRules('*, ::before, ::after { transition: none !important }');
+  adoptRules(':not([hidden]) { content-visibility: visible !important }');
   const waiting = [...document.images].filter((image) => !image.complete);
   for (const image of waiting) image.loading = 'eager';
   // Fonts are requested only once the text that needs them is laid out.

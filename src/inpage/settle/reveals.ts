@@ -1,6 +1,6 @@
 import { area, intersection } from '../../core/page/box';
 import { finishAnimations } from './loading';
-import { force, isSeen } from './trees';
+import { childrenOf, force, isSeen } from './trees';
 
 interface Sighting {
   attributes: [name: string, value: string][];
@@ -89,5 +89,5 @@ function isCovered(element: Element): boolean {
   if (!area(box)) return true;
   const covers = (other: Element): boolean =>
     other !== element && area(intersection(box, other.getBoundingClientRect())) > 0.8 * area(box) && isSeen(other);
-  return [...(element.parentElement?.children ?? [])].some(covers);
+  return childrenOf(element.parentElement ?? element).some(covers);
 }

@@ -1,4 +1,4 @@
-import { force, isSeen } from './trees';
+import { childrenOf, force, isSeen } from './trees';
 
 /** A panel this large a share of the screen, in a document that itself does not scroll, is the page. */
 const MIN_PANEL_SHARE = 0.4;
@@ -53,7 +53,7 @@ export function unrollInnerScroller(): void {
     if (position === 'fixed' || position === 'absolute') changes.push([box, { position: 'absolute', bottom: 'auto' }]);
     if (!box.parentElement) continue;
     if (getComputedStyle(box.parentElement).flexDirection === 'column') changes.push([box, { flex: '1 0 auto' }]);
-    for (const side of box.parentElement.children) {
+    for (const side of childrenOf(box.parentElement)) {
       const isColumn = side !== box && side.clientHeight === box.clientHeight;
       if (isColumn && /static|relative/.test(getComputedStyle(side).position)) changes.push([side, { height: 'auto' }]);
     }

@@ -27,7 +27,8 @@ export function isSeen(element: Element): boolean {
 }
 
 export function force(element: Element, declarations: Record<string, string>): void {
-  const { style } = element as HTMLElement;
+  // A form's own `style` may be a field of that name.
+  const style: CSSStyleDeclaration = Reflect.get(Object.getPrototypeOf(element), 'style', element);
   for (const [property, value] of Object.entries(declarations)) style.setProperty(property, value, 'important');
 }
 
@@ -37,3 +38,7 @@ export function adoptRules(css: string): void {
   sheet.replaceSync(css);
   document.adoptedStyleSheets.push(sheet);
 }
+
+/** A form's `children` is its field of that name, if it has one, as booking forms do. */
+export const childrenOf = (element: Element | ShadowRoot): Element[] =>
+  [...element.childNodes].filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);

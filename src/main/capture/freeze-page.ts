@@ -48,7 +48,7 @@ export async function freezePage(assets: AssetStore, page: LivePage): Promise<Fr
     Promise.all(markup.references.map(resolve)),
   ]);
   const html = markup.html.replace(new RegExp(`${markup.token}(\\d+);`, 'g'), (_token, index) => values[index]!);
-  const named = [html, ...sheets, favicon ?? ''].flatMap((text) => text.match(ASSET_PATHS) ?? []);
+  const named = [...values, ...sheets, favicon ?? ''].flatMap((text) => text.match(ASSET_PATHS) ?? []);
   return {
     isEmpty: markup.isEmpty,
     url,
