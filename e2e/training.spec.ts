@@ -59,7 +59,7 @@ test('imported corrections retrain the model unasked, and it can be rolled back 
   });
 
   await test.step('an example that is switched off is left out of the next version and of the export', async () => {
-    await panel('Examples').getByText('Imported example').first().click();
+    await panel('Examples').getByText('From taste.jsonl').first().click();
     await expect(panel('Versions')).toContainText('Version 2', RETRAINED);
     await answerDialogs(join(folder, 'out.jsonl'));
     await button('Export examples').click();

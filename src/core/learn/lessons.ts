@@ -13,6 +13,9 @@ const MAX_DETAILS = 6;
 /** Smaller changes decide next to nothing. */
 const MIN_CHANGE = 0.01;
 
+/** Of the strongest change. A weaker one is a side effect, and no headline. */
+const MIN_HEADLINE_STRENGTH = 0.4;
+
 const rolesIn = (id: string): string[] | undefined => /role\.(\w+)>(\w+)$/.exec(id)?.slice(1);
 const ROLE_NAMES: Record<string, string> = { meta: 'dates and bylines', navigation: 'menus', prose: 'running text' };
 const nameOf = (role: string): string =>
@@ -39,7 +42,9 @@ export function lessonsOf(change: Weights): Lessons {
   const details = strongest
     .slice(0, MAX_DETAILS)
     .map(([id, amount]) => ({ sentence: sentenceOf(id, amount), strength: Math.abs(amount) / most }));
-  const [more, less] = [1, -1].map((sign) => strongest.find(([id, amount]) => !rolesIn(id) && sign * amount > 0)?.[0]);
+  const [more, less] = [1, -1].map(
+    (sign) => strongest.find(([id, amount]) => !rolesIn(id) && sign * amount >= MIN_HEADLINE_STRENGTH * most)?.[0],
+  );
   return {
     summary: more && less ? `You care more about ${topicOf(more)} than about ${topicOf(less)}.` : details[0]!.sentence,
     details,

@@ -69,12 +69,12 @@ describe('the adoption rule', () => {
 
 test('lessons set what matters more against what matters less', () => {
   expect(lessonsOf({})).toEqual({ details: [] });
-  expect(lessonsOf({ width: 1, height: -0.5, 'role.link>button': -2 })).toEqual({
+  expect(lessonsOf({ width: 1, height: -0.8, 'role.link>button': -2 })).toEqual({
     summary: 'You care more about width than about height.',
     details: [
       { sentence: 'You put links into slots for buttons more often.', strength: 1 },
       { sentence: 'You care more about width.', strength: 0.5 },
-      { sentence: 'You care less about height.', strength: 0.25 },
+      { sentence: 'You care less about height.', strength: 0.4 },
     ],
   });
 });

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { writeAtomically } from '../files/write-atomically';
 import type { Context } from '../context';
 import { askTrainer } from './trainer';
@@ -11,5 +12,5 @@ export async function exportTrainingSet(context: Context, path: string): Promise
 
 /** Adds a file's examples, all or none, and tells how many were new or different. */
 export async function importTrainingSet(context: Context, path: string): Promise<number> {
-  return context.library.write('saveExamples', await askTrainer('decode', path), 'Imported example');
+  return context.library.write('saveExamples', await askTrainer('decode', path), `From ${basename(path)}`);
 }
