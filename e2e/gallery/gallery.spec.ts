@@ -43,7 +43,7 @@ test('a designer imports, sorts, tags, searches, removes and uses designs', asyn
   const titles = page.getByRole('list', { name: 'Designs' }).locator('strong');
   await savePages(folder);
   await button('Gallery').click();
-  await expect(page.getByText('14 designs')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText('14 designs', { exact: true })).toBeVisible({ timeout: 90_000 });
   await button('For phones').click();
   await expect(titles).toHaveText(['Nightcap', 'Pocket']);
 

@@ -57,7 +57,7 @@ const TRAITS: readonly Trait[] = [
   color(4, ({ backdrops }) => backdrops[0]!),
   color(1, ({ backdrops }) => backdrops[1] ?? backdrops[0]!),
   color(1.5, ({ masthead }) => masthead),
-  color(2.5, ({ accent }) => accent),
+  color(2.5, ({ accents, link }) => accents[0] ?? link),
   color(1, ({ link }) => link),
   color(1, ({ body }) => body.color),
   color(1, ({ heading }) => heading.color),
@@ -92,9 +92,9 @@ const MAX_PALETTE = 6;
 const MIN_PALETTE_STEP = 10;
 
 /** The look's distinct colours, as hex. */
-export function paletteOf({ backdrops, accent, heading, body, link }: Look): string[] {
+export function paletteOf({ backdrops, accents, heading, body, link }: Look): string[] {
   const palette: Rgba[] = [];
-  for (const next of [...backdrops.slice(0, 3), accent, heading.color, body.color, link]) {
+  for (const next of [...backdrops.slice(0, 3), ...accents.slice(0, 3), heading.color, body.color, link]) {
     const bytes = colorBytes(next);
     const stepTo = (other: Rgba): number => Math.hypot(...colorBytes(other).map((byte, at) => byte - bytes[at]!));
     if (palette.every((other) => stepTo(other) >= MIN_PALETTE_STEP)) palette.push(next);

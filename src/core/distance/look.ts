@@ -9,8 +9,8 @@ export interface Look {
   backdrops: Rgba[];
   /** The backdrop at the top of the page. */
   masthead: Rgba;
-  /** The most used strong colour, or the links' colour when there is none. */
-  accent: Rgba;
+  /** The strong colours, the most striking first. */
+  accents: Rgba[];
   link: Rgba;
   body: Style;
   heading: Style;
@@ -67,13 +67,15 @@ export function lookOf(page: Page): Look {
   const painted = [...areas.values()].filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
   const inked = texts.map(({ value, weight }) => ({ value: value.color, weight: weight * value.fontSize ** 2 }));
   const strong = [...painted, ...inked].filter(({ value }) => chromaOf(value) >= MIN_ACCENT_CHROMA);
-  const accents = [...Map.groupBy(strong, ({ value }) => value.join()).values()];
-  const accent = maxBy(accents, (uses) => Math.sqrt(sum(uses, ({ weight }) => weight)) * chromaOf(uses[0]!.value) ** 2);
+  const accents = [...Map.groupBy(strong, ({ value }) => value.join()).values()]
+    .map((uses) => ({ color: uses[0]!.value, pixels: sum(uses, ({ weight }) => weight) }))
+    .map(({ color, pixels }) => ({ color, strength: Math.sqrt(pixels) * chromaOf(color) ** 2 }))
+    .sort((a, b) => b.strength - a.strength);
   const least = MIN_BACKDROP_SHARE * page.width * page.height;
   return {
     backdrops: painted.filter(({ weight }, index) => index === 0 || weight >= least).map(({ value }) => value),
     masthead,
-    accent: accent?.[0]!.value ?? link,
+    accents: accents.map(({ color }) => color),
     link,
     body,
     heading: maxBy(texts, ({ value, weight }) => (weight > 3 ? value.fontSize : 0))?.value ?? body,

@@ -73,7 +73,9 @@ export const bestCuts: Method = (screen) => {
         const second = choose(surface, sides[1], budgetAfter(budget, axis, larger === 1), gain);
         const imbalance = offBalance((at - box[axis]) / lengthOf(box, axis), budget[axis]);
         const preferred = gain * preference(imbalance, depth, scanEntropy(screen.scan, box, axis, at));
-        const own = (preferred * area(box)) / area(screen.box) - SEVERED_WORD_BITS * severed;
+        // Parting an empty margin from the page gains much, and spends a key on nothing.
+        const worth = sides.every((side) => hasInkIn(surface, side)) ? (preferred * area(box)) / area(screen.box) : 0;
+        const own = worth - SEVERED_WORD_BITS * severed;
         const cut: Cut = { axis, at, larger, sides: [first.cut, second.cut] };
         options.push({ cut, gain, value: own + first.value + second.value });
       }

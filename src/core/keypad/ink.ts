@@ -20,8 +20,10 @@ export function inkOf(page: Page): Ink[] {
     if (node.kind === 'text') return linesOf(page, node);
     const isWhole = node.graphic || WHOLE_TAGS.has(node.tag);
     if (!isWhole || Math.min(node.box.width, node.box.height) < MIN_PICTURE_PX) return [];
-    // A background with no words on it may be a picture, or only a texture.
-    const cost = node.graphic?.source === 'background' ? PICTURE_COST / 3 : PICTURE_COST;
+    // A background with no words on it may be a picture, or only a texture, as one from edge to edge is.
+    const isBackground = node.graphic?.source === 'background';
+    if (isBackground && node.box.width >= page.width) return [];
+    const cost = isBackground ? PICTURE_COST / 3 : PICTURE_COST;
     return inkAt(node.box, cost, cost);
   });
 }

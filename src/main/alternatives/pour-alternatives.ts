@@ -29,12 +29,15 @@ export async function pourAlternatives(context: Context, content: Snapshot, opti
     const layout = await ('file' in candidate
       ? captureStarter(context, candidate.file, signal)
       : context.library.read('getSnapshot', candidate.snapshotId));
-    const { arrangement, html, report } = await retarget(context, { content, layout, weights, signal });
+    const [{ arrangement, html, report }] = await Promise.all([
+      retarget(context, { content, layout, weights, signal }),
+      // A result can be opened in the editor only once its design is in the library.
+      'file' in candidate && addStarter(context, candidate.file, layout),
+    ]);
     const { swatch, palette, typefaces } = describeDesign(arrangement.layout);
     const title = layout.metadata.title || candidate.title;
     const score = scoreOf(report, arrangement.links);
     await onResult({ layout: layout.id, title, html, report, score, swatch, palette, typefaces });
-    if ('file' in candidate) await addStarter(context, candidate.file, layout);
   }
 
   const failures: string[] = [];
