@@ -12,7 +12,7 @@ if (showsSample) {
   console.error(
     'There is no display for the studio, so the sample pair is retargeted to a file. Open it in a browser:',
   );
-  args.push('retarget', sample('content'), sample('layout'), '--output', result, '--offline');
+  args.push('retarget', sample('content'), sample('layout'), '--out', result, '--offline');
 }
 const { status } = spawnSync(process.execPath, [join(ROOT, 'bin', 'bricolage.js'), ...args], { stdio: 'inherit' });
 process.exit(status ?? 1);

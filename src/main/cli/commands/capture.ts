@@ -9,13 +9,13 @@ const MAX_TIMEOUT_SECONDS = 3600;
 
 export const capture = defineCommand({
   name: 'capture',
-  summary: 'Freeze a page, from an address or a file, into one file with no scripts.',
+  summary: 'Freeze a page, from an address or a file, into one file with no scripts',
   operands: ['PAGE'],
   options: {
-    out: { short: 'o', value: 'OUT', required: true, help: 'An .html, .zip or .png file, or else a folder.' },
-    device: { choices: ['desktop', 'phone'], help: 'What to visit the page as. Desktop unless given.' },
-    timeout: { value: 'SECONDS', help: `When to give up. ${DEFAULT_TIMEOUT_SECONDS} unless given.` },
-    json: { help: 'Print the final address, title and warnings.' },
+    out: { short: 'o', value: 'OUT', required: true, help: 'An .html, .zip or .png file, or else a folder' },
+    device: { choices: ['desktop', 'phone'], help: 'What to visit the page as. Desktop unless given' },
+    timeout: { value: 'SECONDS', help: `When to give up. ${DEFAULT_TIMEOUT_SECONDS} unless given` },
+    json: { help: 'Print the final address, title and warnings' },
   },
   async run(context, { operands: [source], options }) {
     const timeoutSeconds = Number(options.timeout ?? DEFAULT_TIMEOUT_SECONDS);

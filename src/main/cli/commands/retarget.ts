@@ -12,20 +12,20 @@ export const retargetCommand = defineCommand({
   summary: "Put one page's content into another's design",
   operands: ['CONTENT', 'LAYOUT'],
   options: {
-    output: { short: 'o', value: 'OUT.html', required: true, help: 'An .html file, a .zip, a .png, or else a folder' },
+    out: { short: 'o', value: 'OUT.html', required: true, help: 'An .html file, a .zip, a .png, or else a folder' },
     json: { help: 'Print the report as JSON' },
     ...RETARGET_OPTIONS,
   },
   async run(context, { operands, options }) {
     const settings = settingsOf(options);
-    const output = resolve(options.output);
+    const output = resolve(options.out);
     await refuseToOverwrite(output, operands);
     const pages = await capturePair(context, operands, options);
     progress('Matching, filling and checking…');
     const { html, report } = await retarget(context, { ...pages, settings });
     await exportPage(context, html, output);
     if (options.json) return printJson({ output, report });
-    warnOfReport(options.output, report);
+    warnOfReport(options.out, report);
     print(output);
   },
 });

@@ -19,10 +19,10 @@ export const segmentCommand = defineCommand({
   operands: ['PAGE'],
   options: {
     json: { help: 'Print the regions as JSON, with their boxes' },
-    output: { short: 'o', value: 'overlay.png', help: 'Draw the regions over a screenshot' },
+    out: { short: 'o', value: 'overlay.png', help: 'Draw the regions over a screenshot' },
     device: { choices: DEVICES, help: 'Capture the page as this device (default: desktop)' },
   },
-  async run(context, { operands: [source], options: { json, output, device } }) {
+  async run(context, { operands: [source], options: { json, out: output, device } }) {
     if (output && !/\.png$/i.test(output)) throw new UsageError('The overlay is a picture, so its name ends in .png.');
     const { page, tiles } = await capture(context, source, { device, screenshot: Boolean(output) });
     const tree = segment(page);
