@@ -7,12 +7,14 @@ import { type Fault, faultOf, type Standards } from './fault';
 import { compareDepths, textDepth } from './paint-order';
 import { findPaints, type Paint, type Point } from './paints';
 import type { Run, Survey } from './survey';
+import { loadSwatch } from './swatch';
 
 /** Contrast ratios. A designer's own faint pairing is let be; one that we brought about is held to more. */
-const CONTRAST = { faintest: 1.5, newPairing: 2.4, onNewPicture: 3, largeText: 3, smallText: 4.5 };
+const CONTRAST = { faintest: 1.5, onOwnPicture: 2, newPairing: 2.4, onNewPicture: 3, largeText: 3, smallText: 4.5 };
 const LARGE_TEXT_PX = 24;
 const SAME_COLOR_GAP = 24;
 const COVERING_ALPHA = 0.6;
+const MAX_FAINT_SHARE = 0.7; // A badge with white letters has a good deal of white, and still reads on white.
 
 /** A text, or any other patch of the page that stands where text would. */
 type Spot = Pick<Run, 'block' | 'lines' | 'box'> & { node: Node };
@@ -62,6 +64,7 @@ export function backdropReader(survey: Survey): (run: Spot) => Promise<Backdrop>
 }
 
 function canMeet({ block, box }: Paint, run: Spot, { height }: Survey): boolean {
+  if (block.element === run.node && block !== run.block) return false;
   if (block.element.contains(run.node) && (run.block.scroller || run.block.fixed)) return true;
   if (block.fixed && block.fixed !== run.block.fixed) {
     // A fixed backdrop or side column is beside everything in turn; a bar at the bottom is scrolled clear of.
@@ -85,7 +88,7 @@ function pointsOf({ lines }: Spot): Point[] {
 
 export async function findBackdropFaults(survey: Survey, runs: Run[], standards: Standards): Promise<Fault[]> {
   const backdropOf = backdropReader(survey);
-  const faults: Fault[] = [];
+  const faults = await findFaintLogo(survey, backdropOf);
   for (const run of runs) {
     if (!/[\p{L}\p{N}]/u.test(run.node.data) || run.block.element.closest(':disabled')) continue;
     const { colors, picture, cover, uncertain } = await backdropOf(run);
@@ -107,6 +110,31 @@ export async function findBackdropFaults(survey: Survey, runs: Run[], standards:
   return faults;
 }
 
+/** A logo drawn for a white bar can vanish on a dark one, and a bar's colour often differs on a phone. */
+async function findFaintLogo({ blocks }: Survey, backdropOf: (spot: Spot) => Promise<Backdrop>): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const image of document.querySelectorAll<HTMLImageElement>(
+    `img[${MARKS.logo}],[${MARKS.logo}] img,.bs-menu-bar img`,
+  )) {
+    const block = blocks.get(image);
+    const swatch = block?.css.filter === 'none' && !/\.jpe?g$/.test(image.src) && (await loadSwatch(image.src));
+    if (!block || !swatch || !swatch.inks.length) continue;
+    // Its own pixels are no part of its backdrop.
+    const { colors, uncertain } = await backdropOf({
+      node: image,
+      block: block.parent!,
+      lines: [block.box],
+      box: block.box,
+    });
+    const backdrop = blend(readColor(block.css.backgroundColor), colors[1]!);
+    const faint = swatch.inks.filter((ink) => contrast(ink, backdrop) < CONTRAST.faintest);
+    if (uncertain || !swatch.isCutOut || faint.length < MAX_FAINT_SHARE * swatch.inks.length) continue;
+    const reading = { ink: faint[faint.length >> 1]!, backdrop, wanted: CONTRAST.faintest };
+    faults.push({ kind: 'unreadable', subject: image, block, weight: 1, reading });
+  }
+  return faults;
+}
+
 function isPaintedByBackground({ block }: Run): boolean {
   for (let at: Run['block'] | undefined = block; at; at = at.parent) if (at.css.backgroundClip === 'text') return true;
   return false;
@@ -118,7 +146,8 @@ function wantedContrast(
   { house, recolored }: Standards,
 ): number {
   if (picture?.block.element.hasAttribute(MARKS.picture)) return CONTRAST.onNewPicture;
-  if (picture || run.block.element.closest('pre')) return CONTRAST.faintest;
+  if (picture) return CONTRAST.onOwnPicture;
+  if (run.block.element.closest('pre')) return CONTRAST.faintest;
   const isOwnPairing = house.inks.some(
     (own) => colorGap(own.color, ink) < SAME_COLOR_GAP && colorGap(own.backdrop, backdrop) < SAME_COLOR_GAP,
   );

@@ -4,6 +4,9 @@ import type { Rgba } from '../../core/page/page';
 export interface Swatch {
   width: number;
   height: number;
+  /** The colours of the parts that are drawn. */
+  inks: Rgba[];
+  isCutOut: boolean;
   /** Both coordinates run from 0 to 1. */
   colorAt(across: number, down: number): Rgba;
 }
@@ -26,12 +29,17 @@ async function readSwatch(url: string): Promise<Swatch | undefined> {
   context.drawImage(image, 0, 0, SIZE, SIZE);
   const { data } = context.getImageData(0, 0, SIZE, SIZE);
   const cell = (share: number): number => Math.min(SIZE - 1, Math.floor(share * SIZE));
+  const cells = Array.from({ length: SIZE * SIZE }, (_, at): Rgba => [
+    data[4 * at]!,
+    data[4 * at + 1]!,
+    data[4 * at + 2]!,
+    data[4 * at + 3]! / 255,
+  ]);
   return {
     width: image.naturalWidth,
     height: image.naturalHeight,
-    colorAt(across, down) {
-      const at = 4 * (cell(down) * SIZE + cell(across));
-      return [data[at]!, data[at + 1]!, data[at + 2]!, data[at + 3]! / 255];
-    },
+    inks: cells.filter((color) => color[3] > 0.25).map(([red, green, blue]) => [red, green, blue, 1]),
+    isCutOut: cells.filter((color) => color[3] < 0.9).length > 0.08 * cells.length,
+    colorAt: (across, down) => cells[cell(down) * SIZE + cell(across)]!,
   };
 }

@@ -7,6 +7,7 @@ const SLACK_PX = 3;
 const PHONE_MARGIN_PX = 6;
 const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chance; this much is always enough.
 const MIN_MEASURE_EM = { desktop: 6, phone: 8.5 }; // A sentence in a narrower column has a word or two on each line.
+const PHONE_MEASURE_PX = 250; // Narrower than this, a paragraph that has the screen to itself wastes it.
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
 /** Laid out where no one can see any of it: in a closed drawer, a box of no size, or type of no size. */
@@ -36,7 +37,7 @@ function frameOf(block: Block): Block | undefined {
     if (scrolls(outer)) break;
     const { css, box } = outer;
     const isDrawn =
-      readColor(css.backgroundColor)[3] > 0.1 || css.backgroundImage !== 'none' || css.borderBottomWidth !== '0px';
+      readColor(css.backgroundColor)[3] > 0.1 || css.backgroundImage !== 'none' || css.borderBottomWidth !== '0px' || css.boxShadow !== 'none';
     if (isDrawn && !isInline(outer) && box.height > 8) return outer;
     if (isOutOfFlow(outer) || css.transform !== 'none' || css.float !== 'none') break;
     if (css.position === 'relative' && css.inset !== '0px') break;
@@ -61,7 +62,11 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
   const isHeadline = fontSize > 22;
   if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
     return faultOf('squeezed', run, 1);
-  if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
+  const narrowness = PHONE_MEASURE_PX - column.width;
+if (device === 'phone' && lines.length >= 3 && narrowness > 0 && isAloneInItsRow(block)) {
+return faultOf('squeezed', run, 0.05 + narrowness / 400, { tolerable: true });
+}
+if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
   const range = new Range();
   for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
     range.setStart(node, index);
@@ -70,6 +75,9 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
   }
   return undefined;
 }
+
+const isAloneInItsRow = (block: Block): boolean =>
+chainOf(columnOf(block)).every(({ box, parent }) => !parent?.children.some((other) => other.box !== box && !isOutOfFlow(other) && overlapY(other.box, box) > 4));
 
 export function findOverlaps(runs: Run[]): Fault[] {
   const lines = runs

@@ -3,8 +3,10 @@ import type { AssetPath, Device } from '../../core/page/snapshot';
 import { MARKS } from '../../core/plan/marks';
 import type { HouseStyle } from '../../core/report/house-style';
 import { excerptOf, type FaultEntry, type RepairEntry } from '../../core/report/report';
+import type { RegionId } from '../../core/segment/region';
 import type { Fault } from '../check/fault';
 import { PHONE_MAX_PX } from '../menu/breakpoint';
+import { siteMenus } from '../menu/folded-parts';
 import { type MenuLook, readMenuLook } from '../menu/menu-look';
 import { addPhoneMenu } from '../menu/phone-menu';
 import { dressSubmenus } from '../menu/submenus';
@@ -20,6 +22,8 @@ export interface Brief {
   house: HouseStyle;
   recolored: boolean;
   typefaces?: Typefaces;
+  /** The content's logo, which the draft marks only where it fills a slot. */
+  logo?: RegionId;
 }
 
 export interface Findings {
@@ -39,6 +43,8 @@ export interface FinishedDom {
 export async function finishDesktop(brief: Brief): Promise<Findings & { look: MenuLook; drawings: string[] }> {
   removeActiveContent();
   declareHead();
+  if (!document.querySelector(`[${MARKS.logo}]`))
+    document.querySelector(`[${MARKS.region}="${brief.logo}"]`)?.setAttribute(MARKS.logo, '');
   const stillness = new CSSStyleSheet();
   stillness.replaceSync(STILLNESS);
   document.adoptedStyleSheets.push(stillness);
@@ -48,7 +54,7 @@ export async function finishDesktop(brief: Brief): Promise<Findings & { look: Me
   await fontsLoaded();
   const patches = new Patches('wide', `(min-width:${Math.ceil(PHONE_MAX_PX)}px)`);
   const outcome = await repairPage(patches, { ...brief, device: 'desktop', excused: [] });
-  const look = await readMenuLook(outcome.survey, document.querySelector(`[${MARKS.menu}]`) ?? undefined);
+  const look = await readMenuLook(outcome.survey, siteMenus()[0]);
   shut.textContent = dressSubmenus(outcome.survey, look);
   return { ...findingsOf(outcome, 'desktop'), look, drawings: borrowedDrawings() };
 }

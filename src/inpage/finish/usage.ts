@@ -66,10 +66,8 @@ export async function findPhotos(assets: AssetPath[]): Promise<Photo[]> {
   const found = await Promise.all(
     assets.map(async (asset): Promise<Photo[]> => {
       const swatch = asset.endsWith('.svg') ? undefined : await loadSwatch(location.origin + asset);
-      if (!swatch || Math.min(swatch.width, swatch.height) < MIN_PHOTO_PX) return [];
-      const shares = [0.02, 0.25, 0.5, 0.75, 0.98];
-      const colors = shares.flatMap((across) => shares.map((down) => swatch.colorAt(across, down)));
-      if (colors.some((color) => color[3] < 0.9)) return [];
+      if (!swatch || swatch.isCutOut || Math.min(swatch.width, swatch.height) < MIN_PHOTO_PX) return [];
+      const colors = swatch.inks;
       const tone = colors.reduce((sum, [red, green, blue]) => sum + 0.3 * red + 0.59 * green + 0.11 * blue, 0);
       return [{ asset, width: swatch.width, height: swatch.height, tone: Math.round(tone / colors.length) }];
     }),

@@ -14,7 +14,7 @@ const STROKE = 'linear-gradient(currentcolor 0 0)';
 const RULE = '1px solid color-mix(in srgb,currentcolor 16%,transparent)';
 
 export function phoneMenuCss(media: string, { look, toggle, panelTop, isFixed }: TogglePlace): string {
-  return `
+  const css = `
 ${TOGGLE},${BAR},${PANEL}{all:unset;display:none;box-sizing:border-box}
 @media ${media}{
 ${BAR}{${cssOf(look)}display:flex;align-items:center;position:fixed;inset:0 0 auto;z-index:9999;height:${px(BAR_HEIGHT_PX)};padding-inline:16px ${px(TOGGLE_PX + 16)};overflow:hidden;font-size:18px;font-weight:700;line-height:1.15;box-shadow:0 1px 4px rgb(0 0 0/.2)}
@@ -32,4 +32,6 @@ ${PANEL} p a{display:inline;padding:0}
 ${PANEL} :is(input,select,textarea,button){max-width:100%;box-sizing:border-box;padding:8px;font:inherit}
 ${TOGGLE}:focus-visible,${BAR} a:focus-visible{outline:2px solid}
 }`;
+  // Some layouts mark the colours of every button as important.
+  return css.replace(/;|(?<![;}\s])(?=})/g, '!important$&');
 }

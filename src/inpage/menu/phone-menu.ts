@@ -2,22 +2,18 @@ import { cssColor } from '../../core/brand/contrast';
 import { area, bottom, type Box, centerY, intersection } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { type Backdrop, backdropReader } from '../check/backdrops';
-import { rowsOf } from '../check/box-faults';
-import { textsIn, visibleRuns } from '../check/check-page';
-import { type Block, chainOf, isInline, isOutOfFlow, type Run, type Survey, surveyPage } from '../check/survey';
-import { findClipped } from '../check/text-faults';
+import { visibleRuns } from '../check/check-page';
+import { type Block, chainOf, isInline, type Survey, surveyPage } from '../check/survey';
 import { Patches } from '../repair/patches';
 import { patchAll, px } from '../repair/repair';
 import { breakpointOf } from './breakpoint';
+import { emptiedBy, hiddenParts, isOnScreen, outermost, unfitMenus } from './folded-parts';
 import { type MenuLook, onGround } from './menu-look';
 import { BAR_HEIGHT_PX, PANEL_ID, phoneMenuCss, TOGGLE_PX } from './phone-menu-css';
 import { plainCopy } from './plain-copy';
 
-const MAX_OPEN_ROWS = 2;
-const MAX_OPEN_COLUMN_PX = 260; // A taller list at the top pushes the page itself off the first screen.
 const MAX_LOGO_TOP_PX = 140;
 const EDGE_PX = 8;
-const CHROME = `[${MARKS.section}="header"],[${MARKS.section}="sidebar"]`;
 
 export interface PhoneMenu {
   css: string;
@@ -30,29 +26,25 @@ export interface PhoneMenu {
  * popover: it needs no script, closes on Escape or a tap outside, and no overflow or z-index of the layout can hide it.
  */
 export async function addPhoneMenu(look: MenuLook): Promise<PhoneMenu> {
-  const survey = surveyPage();
-  const runs = visibleRuns(survey);
-  const shown = new Set(runs.map(({ node }) => node));
   const logo = document.querySelector(`[${MARKS.logo}]`);
-  const isLogoShown = !!logo && isOnScreen(survey.blocks.get(logo), survey);
-  const menus = [...document.querySelectorAll(`[${MARKS.menu}]`)];
-  const hidden = hiddenParts(menus, shown, isLogoShown ? logo : null);
-  const unfit = menus.filter((menu) => !hidden.some((part) => part.contains(menu)) && !fits(menu, survey, runs));
-  const moved = outermost([...hidden, ...unfit].filter((part) => !part.querySelector(`[${MARKS.section}="main"]`)));
-  if (!moved.length) return { css: '', moved };
-
-  const breakpoint = breakpointOf(
-    hidden.flatMap((part) => [
-      part,
-      ...part.querySelectorAll(`[${MARKS.menu}],:has([${MARKS.menu}])`),
-      ...hidingAncestors(part, survey),
-    ]),
-  );
-  const media = `(max-width:${breakpoint}px)`;
-  const patches = new Patches('menu', media);
+  let survey = surveyPage();
+  const unfit = unfitMenus(survey, logo);
+  // A crowded menu may be all that keeps the logo from showing.
+  const trial = new Patches('trial');
+  if (unfit.length) {
+    trial.add(unfit.map((element) => ({ element, declarations: { display: 'none' } })));
+    survey = surveyPage();
+  }
+  const shownLogo = logo && isOnScreen(survey.blocks.get(logo), survey) ? logo : null;
+  const hiddenLogo = shownLogo ? null : logo;
+  const moved = outermost([...hiddenParts(survey, shownLogo), ...unfit, ...(hiddenLogo ? [hiddenLogo] : [])]);
+  trial.clear();
   const panel = makePanel(moved, logo);
-  patches.add(moved.map((part) => ({ element: emptiedBy(part, moved), declarations: { display: 'none' } })));
+  if (!panel.textContent.trim()) return { css: '', moved: [] };
 
+  const media = `(max-width:${breakpointOf(moved.flatMap((part) => hidersOf(part, survey)))}px)`;
+  const patches = new Patches('menu', media);
+  patches.add(moved.map((part) => ({ element: emptiedBy(part, moved), declarations: { display: 'none' } })));
   const toggle = Object.assign(document.createElement('button'), {
     type: 'button',
     className: 'bs-menu-toggle',
@@ -60,66 +52,23 @@ export async function addPhoneMenu(look: MenuLook): Promise<PhoneMenu> {
   });
   toggle.setAttribute('popovertarget', PANEL_ID);
   const place =
-    (isLogoShown && (await placeBesideLogo(toggle, logo, patches, look))) ||
-    placeInOwnBar(toggle, isLogoShown ? null : logo, patches, look);
-  if (panel.textContent.trim()) document.body.append(panel);
-  else toggle.remove();
+    (shownLogo && (await placeBesideLogo(toggle, shownLogo, patches, look))) ||
+    placeInOwnBar(toggle, hiddenLogo, patches, look);
+  document.body.append(panel);
   return { css: phoneMenuCss(media, place), moved };
 }
 
-const isOnScreen = (block: Block | undefined, { width }: Survey): boolean =>
-  !!block && area(intersection(intersection(block.box, block.clip), { x: 0, y: 0, width, height: 1e6 })) > 16;
-
-/** The largest parts of the header, sidebars and menus of which no text shows. */
-function hiddenParts(menus: Element[], shown: Set<Text>, shownLogo: Element | null): Element[] {
-  const within = (element: Element): Element[] => {
-    const texts = textsIn(element);
-    if (!texts.length || element === shownLogo || element.matches('.bs-submenu,label,details')) return [];
-    if (!texts.some((text) => shown.has(text)) && !element.contains(shownLogo)) return [element];
-    return [...element.children].flatMap(within);
-  };
-  return outermost([...document.querySelectorAll(CHROME), ...menus]).flatMap(within);
-}
-
-function hidingAncestors(part: Element, survey: Survey): Element[] {
-  const parent = part.parentElement!;
-  return isOnScreen(survey.blocks.get(parent), survey) || !parent.parentElement
-    ? []
-    : [parent, ...hidingAncestors(parent, survey)];
-}
-
-function fits(menu: Element, survey: Survey, runs: Run[]): boolean {
-  const block = survey.blocks.get(menu);
-  if (!block) return true;
-  if (menu.querySelector('.bs-drop')) return false; // A finger cannot hover.
-  const labels = runs.filter(({ node }) => menu.contains(node));
-  const isWhole = (run: Run): boolean =>
-    !findClipped(run, survey) && run.box.x >= 0 && run.box.x + run.box.width <= survey.width;
-  if (!labels.every(isWhole)) return false;
-  const rows = rowsOf(block);
-  if (rows) return rows <= (block.fixed ? 1 : MAX_OPEN_ROWS) && labels.every(({ lines }) => lines.length === 1);
-  return (
-    block.box.y > survey.height ||
-    (!chainOf(block).some(isOutOfFlow) && block.box.height <= MAX_OPEN_COLUMN_PX) ||
-    block.children.length < 2
-  );
-}
-
-function outermost(elements: Element[]): Element[] {
-  return [...new Set(elements)]
-    .filter((element) => !elements.some((other) => other !== element && other.contains(element)))
-    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
-}
-
-/** The outermost wrapper that has nothing left to show once the parts are gone. */
-function emptiedBy(part: Element, moved: Element[]): Element {
-  const parent = part.parentElement!;
-  const isMoved = (node: Node): boolean => moved.some((other) => other.contains(node));
-  const isEmptied =
-    parent !== document.body &&
-    !parent.hasAttribute(MARKS.picture) &&
-    [...textsIn(parent), ...parent.querySelectorAll(`input,[${MARKS.picture}],[${MARKS.logo}]`)].every(isMoved);
-  return isEmptied ? emptiedBy(parent, moved) : part;
+/** The elements whose rules may be what hides a part. */
+function hidersOf(part: Element, survey: Survey): Element[] {
+  const hiders = [part, ...part.querySelectorAll(`[${MARKS.menu}],:has([${MARKS.menu}])`)];
+  for (
+    let outer = part.parentElement;
+    outer && !isOnScreen(survey.blocks.get(outer), survey);
+    outer = outer.parentElement
+  ) {
+    hiders.push(outer);
+  }
+  return hiders;
 }
 
 function makePanel(moved: Element[], logo: Element | null): HTMLElement {

@@ -1,5 +1,6 @@
 import { BLACK, colorGap, contrast, cssColor, isVivid, WHITE, withContrast } from '../../core/brand/contrast';
 import type { Rgba } from '../../core/page/page';
+import { MARKS } from '../../core/plan/marks';
 import { patchAll, type Repair } from './repair';
 
 const GOOD_CONTRAST = 4.5;
@@ -20,11 +21,13 @@ export const fitPicture: Repair = {
 export const darkenPicture: Repair = {
   label: 'Tinted the picture behind the text',
   kinds: ['unreadable'],
-  propose: ({ reading }) => {
+  propose: ({ reading, run }) => {
     const { picture, ink } = reading!;
-    if (!picture || picture.depth !== picture.block.layer.depth || picture.block.element.matches('html,body'))
+    if (!run || !picture || picture.depth !== picture.block.layer.depth || picture.block.element.matches('html,body'))
       return [];
-    if (picture.block.element instanceof HTMLImageElement) {
+    // A tint is for white or black lettering. One coloured link is no reason to change the look of a whole band.
+if (isVivid(ink) || (!isLight(ink) && !picture.block.element.hasAttribute(MARKS.picture))) return [];
+if (picture.block.element instanceof HTMLImageElement) {
       return isLight(ink) ? patchAll([picture.block], { filter: 'brightness(0.5)' }) : [];
     }
     if (!picture.block.css.backgroundSize.includes('cover')) return [];
@@ -36,24 +39,29 @@ export const darkenPicture: Repair = {
 export const recolorText: Repair = {
   label: 'Took a colour that can be read',
   kinds: ['unreadable'],
-  propose: ({ block, reading }, _survey, { house, recolored }) => {
+  propose: ({ block, reading, run }, _survey, { house, recolored }) => {
+    if (!run) return [];
     const { ink, backdrop } = reading!;
     const readable = house.inks.filter(
-      ({ color }) => !(recolored && isVivid(color)) && contrast(color, backdrop) >= Math.max(3, reading!.wanted),
+      ({ color }) => !(recolored && isVivid(color)) && contrast(color, backdrop) >= GOOD_CONTRAST,
     );
-    const own =
-      readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ??
-      readable.find(({ color }) => contrast(color, backdrop) >= GOOD_CONTRAST);
+    const own = readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ?? readable[0];
     // A brand's colour is shaded, so that it stays the brand's.
     const color = (recolored && isVivid(ink)) || !own ? withContrast(ink, backdrop, GOOD_CONTRAST + 0.1) : own.color;
     return patchAll([block], { color: cssColor(color), '-webkit-text-fill-color': 'currentcolor' });
   },
 };
 
-/** The last resort, for text that crosses both light and dark. */
+/** The last resort, for text that crosses both light and dark, and for a logo, whose colours are not ours to change. */
 export const backText: Repair = {
-  label: 'Put a plain ground behind the text',
+  label: 'Put a plain ground behind it',
   kinds: ['unreadable'],
-  propose: ({ block, reading }) =>
-    patchAll([block], { 'background-color': isLight(reading!.ink) ? 'rgb(0 0 0 / 0.7)' : 'rgb(255 255 255 / 0.85)' }),
+  propose: ({ block, reading }) => {
+    const ground = isLight(reading!.ink) ? 'rgb(20 20 20 / 0.85)' : 'rgb(255 255 255 / 0.92)';
+    return patchAll([block], {
+      'background-color': ground,
+      'box-shadow': `0 0 0 5px ${ground}`,
+      'border-radius': '2px',
+    });
+  },
 };

@@ -33,6 +33,10 @@ export class Patches {
     this.write();
   }
 
+  clear(): void {
+    this.remove(this.patches);
+  }
+
   private write(): void {
     for (const element of this.named) this.rename(element);
     const byElement = Map.groupBy(this.patches, ({ element }) => element);

@@ -26,7 +26,8 @@ export async function repairPage(patches: Patches, standards: Standards): Promis
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     for (const repair of REPAIRS) {
       const attempts = check.faults
-        .filter(({ kind, subject }) => repair.kinds.includes(kind) && !tried.get(repair)!.has(subject))
+        .filter(({ tolerable }) => !tolerable || repair.isGentle)
+.filter(({ kind, subject }) => repair.kinds.includes(kind) && !tried.get(repair)!.has(subject))
         .map((fault) => ({ fault, patches: repair.propose(fault, check.survey, standards) }))
         .filter((attempt) => attempt.patches.length);
       if (!attempts.length) continue;

@@ -1,7 +1,7 @@
 import { darkenPicture, fitPicture, recolorText, backText } from './color-repairs';
 import { clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
 import type { Repair } from './repair';
-import { capWidth, clipOverhang, growBox, scrollWideBlock, stackColumns, wrapRow } from './size-repairs';
+import { capWidth, clipOverhang, growBox, scrollWideBlock, stackColumns, trimGutters, wrapRow } from './size-repairs';
 import { breakWords, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
 
 /** In the order in which they are tried: those that leave the layout's type and colours alone come first. */
@@ -13,9 +13,7 @@ export const REPAIRS: Repair[] = [
   wrapText,
   growBox,
   wrapRow,
-  capWidth,
-  stackColumns,
-  scrollFixedBox,
+  capWidth, stackColumns, trimGutters, scrollFixedBox,
   clearFixedBar,
   putInFlow,
   keepMargins,

@@ -4,6 +4,8 @@ import { type Block, chainOf, isInline, isOutOfFlow, scrolls, type Survey, treeO
 import type { Patch } from './patches';
 import { patchAll, px, type Repair } from './repair';
 
+const GUTTER_PX = 20;
+
 /** The boxes around a fault, and around what it collides with. */
 export const around = ({ block, other }: Fault): Block[] =>
   [...new Set([...chainOf(block), ...(other ? chainOf(other) : [])])].filter((outer) => !isInline(outer));
@@ -61,6 +63,26 @@ export const growBox: Repair = {
       }
       return patches;
     }),
+};
+
+export const trimGutters: Repair = {
+label: 'Narrowed the gutters',
+isGentle: true,
+kinds: ['squeezed'],
+propose: ({ block, tolerable }, _survey, { device }) =>
+device === 'phone' && tolerable
+? chainOf(block).filter((outer) => !isInline(outer) && !outer.element.matches('ul,ol,table *')).flatMap((outer): Patch[] => {
+const { element, css, box, parent } = outer;
+const [start, end] = [parseFloat(css.paddingLeft), parseFloat(css.paddingRight)];
+const room = parent!.box.width - parseFloat(parent!.css.paddingLeft) - parseFloat(parent!.css.paddingRight);
+const declarations = {
+// Uneven padding makes room for an icon or a rule.
+...(start === end && start > GUTTER_PX && { 'padding-inline': px(GUTTER_PX) }),
+...(room - box.width > 2 * GUTTER_PX && { width: `calc(100% - ${px(room > innerWidth - GUTTER_PX ? 2 * GUTTER_PX : 0)})`, 'max-width': 'none', 'margin-inline': 'auto', 'box-sizing': 'border-box' }),
+};
+return Object.keys(declarations).length ? [{ element, declarations }] : [];
+})
+: [],
 };
 
 export const wrapRow: Repair = {

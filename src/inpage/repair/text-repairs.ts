@@ -15,8 +15,11 @@ export const wrapText: Repair = {
     const unbroken = blocks.filter(({ css }) => css.textWrapMode === 'nowrap');
     // An address has no spaces to wrap at, and no one minds where it breaks.
     const addresses = blocks.filter(({ element }) => !element.childElementCount && /\S{24}/.test(element.textContent));
-    return [
-      ...patchAll(unbroken, { 'text-wrap-mode': 'wrap' }),
+    // A button that centres its label by a tall line would double in height.
+const buttons = unbroken.filter(({ css, box }) => box.height < 1.2 * parseFloat(css.lineHeight) && parseFloat(css.lineHeight) > 2 * parseFloat(css.fontSize));
+return [
+...buttons.flatMap((button) => patchAll([button], { height: 'auto', 'line-height': '1.4', 'padding-block': px((button.box.height - 1.4 * parseFloat(button.css.fontSize)) / 2) })),
+...patchAll(unbroken, { 'text-wrap-mode': 'wrap' }),
       ...patchAll(addresses, { 'overflow-wrap': 'anywhere' }),
     ];
   },
@@ -67,6 +70,7 @@ function widestWord(text: Text): number {
 
 export const tightenMenu: Repair = {
   label: 'Set the menu closer',
+isGentle: true,
   kinds: ['crowded'],
   propose: ({ block }, { runs }) => {
     const labels = runs.filter(({ node }) => block.element.contains(node));

@@ -51,7 +51,8 @@ export async function finishDraft(context: Context, options: FinishOptions): Pro
     for (const placeholder of swapped.placeholders) own.add(placeholder);
   }
   const styles = new PageStyles(html, ids.widen, recolor);
-  const brief = { house: houseStyleOf(arrangement.layout.page), recolored: !!recolor, typefaces };
+  const logo = arrangement.content.regions.find(({ role, zone }) => role === 'logo' && zone !== 'footer')?.id;
+  const brief = { house: houseStyleOf(arrangement.layout.page), recolored: !!recolor, typefaces, logo };
 
   return withFrozenPage(context, styles.html, { signal }, async (tab) => {
     const desktop = await tab.run('finishDesktop', brief);
