@@ -37,7 +37,10 @@ function frameOf(block: Block): Block | undefined {
     if (scrolls(outer)) break;
     const { css, box } = outer;
     const isDrawn =
-      readColor(css.backgroundColor)[3] > 0.1 || css.backgroundImage !== 'none' || css.borderBottomWidth !== '0px' || css.boxShadow !== 'none';
+      readColor(css.backgroundColor)[3] > 0.1 ||
+      css.backgroundImage !== 'none' ||
+      css.borderBottomWidth !== '0px' ||
+      css.boxShadow !== 'none';
     if (isDrawn && !isInline(outer) && box.height > 8) return outer;
     if (isOutOfFlow(outer) || css.transform !== 'none' || css.float !== 'none') break;
     if (css.position === 'relative' && css.inset !== '0px') break;
@@ -63,10 +66,10 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
   if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
     return faultOf('squeezed', run, 1);
   const narrowness = PHONE_MEASURE_PX - column.width;
-if (device === 'phone' && lines.length >= 3 && narrowness > 0 && isAloneInItsRow(block)) {
-return faultOf('squeezed', run, 0.05 + narrowness / 400, { tolerable: true });
-}
-if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
+  if (device === 'phone' && lines.length >= 3 && narrowness > 0 && isAloneInItsRow(block)) {
+    return faultOf('squeezed', run, 0.05 + narrowness / 400, { tolerable: true });
+  }
+  if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return undefined;
   const range = new Range();
   for (const { index, 0: word } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
     range.setStart(node, index);
@@ -77,7 +80,10 @@ if (column.width > 14 * fontSize || UNSPACED_SCRIPTS.test(node.data)) return und
 }
 
 const isAloneInItsRow = (block: Block): boolean =>
-chainOf(columnOf(block)).every(({ box, parent }) => !parent?.children.some((other) => other.box !== box && !isOutOfFlow(other) && overlapY(other.box, box) > 4));
+  chainOf(columnOf(block)).every(
+    ({ box, parent }) =>
+      !parent?.children.some((other) => other.box !== box && !isOutOfFlow(other) && overlapY(other.box, box) > 4),
+  );
 
 export function findOverlaps(runs: Run[]): Fault[] {
   const lines = runs

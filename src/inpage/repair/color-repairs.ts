@@ -26,8 +26,8 @@ export const darkenPicture: Repair = {
     if (!run || !picture || picture.depth !== picture.block.layer.depth || picture.block.element.matches('html,body'))
       return [];
     // A tint is for white or black lettering. One coloured link is no reason to change the look of a whole band.
-if (isVivid(ink) || (!isLight(ink) && !picture.block.element.hasAttribute(MARKS.picture))) return [];
-if (picture.block.element instanceof HTMLImageElement) {
+    if (isVivid(ink) || (!isLight(ink) && !picture.block.element.hasAttribute(MARKS.picture))) return [];
+    if (picture.block.element instanceof HTMLImageElement) {
       return isLight(ink) ? patchAll([picture.block], { filter: 'brightness(0.5)' }) : [];
     }
     if (!picture.block.css.backgroundSize.includes('cover')) return [];

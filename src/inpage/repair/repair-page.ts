@@ -27,7 +27,7 @@ export async function repairPage(patches: Patches, standards: Standards): Promis
     for (const repair of REPAIRS) {
       const attempts = check.faults
         .filter(({ tolerable }) => !tolerable || repair.isGentle)
-.filter(({ kind, subject }) => repair.kinds.includes(kind) && !tried.get(repair)!.has(subject))
+        .filter(({ kind, subject }) => repair.kinds.includes(kind) && !tried.get(repair)!.has(subject))
         .map((fault) => ({ fault, patches: repair.propose(fault, check.survey, standards) }))
         .filter((attempt) => attempt.patches.length);
       if (!attempts.length) continue;

@@ -7,8 +7,8 @@ export interface Repair {
   /** For the report. */
   label: string;
   kinds: FaultKind[];
-/** Mild enough to use on a fault that could be left. */
-isGentle?: boolean;
+  /** Mild enough to use on a fault that could be left. */
+  isGentle?: boolean;
   /** No patches when it does not fit the case. */
   propose(fault: Fault, survey: Survey, standards: Standards): Patch[];
 }

@@ -66,23 +66,30 @@ export const growBox: Repair = {
 };
 
 export const trimGutters: Repair = {
-label: 'Narrowed the gutters',
-isGentle: true,
-kinds: ['squeezed'],
-propose: ({ block, tolerable }, _survey, { device }) =>
-device === 'phone' && tolerable
-? chainOf(block).filter((outer) => !isInline(outer) && !outer.element.matches('ul,ol,table *')).flatMap((outer): Patch[] => {
-const { element, css, box, parent } = outer;
-const [start, end] = [parseFloat(css.paddingLeft), parseFloat(css.paddingRight)];
-const room = parent!.box.width - parseFloat(parent!.css.paddingLeft) - parseFloat(parent!.css.paddingRight);
-const declarations = {
-// Uneven padding makes room for an icon or a rule.
-...(start === end && start > GUTTER_PX && { 'padding-inline': px(GUTTER_PX) }),
-...(room - box.width > 2 * GUTTER_PX && { width: `calc(100% - ${px(room > innerWidth - GUTTER_PX ? 2 * GUTTER_PX : 0)})`, 'max-width': 'none', 'margin-inline': 'auto', 'box-sizing': 'border-box' }),
-};
-return Object.keys(declarations).length ? [{ element, declarations }] : [];
-})
-: [],
+  label: 'Narrowed the gutters',
+  isGentle: true,
+  kinds: ['squeezed'],
+  propose: ({ block, tolerable }, _survey, { device }) =>
+    device === 'phone' && tolerable
+      ? chainOf(block)
+          .filter((outer) => !isInline(outer) && !outer.element.matches('ul,ol,table *'))
+          .flatMap((outer): Patch[] => {
+            const { element, css, box, parent } = outer;
+            const [start, end] = [parseFloat(css.paddingLeft), parseFloat(css.paddingRight)];
+            const room = parent!.box.width - parseFloat(parent!.css.paddingLeft) - parseFloat(parent!.css.paddingRight);
+            const declarations = {
+              // Uneven padding makes room for an icon or a rule.
+              ...(start === end && start > GUTTER_PX && { 'padding-inline': px(GUTTER_PX) }),
+              ...(room - box.width > 2 * GUTTER_PX && {
+                width: `calc(100% - ${px(room > innerWidth - GUTTER_PX ? 2 * GUTTER_PX : 0)})`,
+                'max-width': 'none',
+                'margin-inline': 'auto',
+                'box-sizing': 'border-box',
+              }),
+            };
+            return Object.keys(declarations).length ? [{ element, declarations }] : [];
+          })
+      : [],
 };
 
 export const wrapRow: Repair = {

@@ -16,10 +16,19 @@ export const wrapText: Repair = {
     // An address has no spaces to wrap at, and no one minds where it breaks.
     const addresses = blocks.filter(({ element }) => !element.childElementCount && /\S{24}/.test(element.textContent));
     // A button that centres its label by a tall line would double in height.
-const buttons = unbroken.filter(({ css, box }) => box.height < 1.2 * parseFloat(css.lineHeight) && parseFloat(css.lineHeight) > 2 * parseFloat(css.fontSize));
-return [
-...buttons.flatMap((button) => patchAll([button], { height: 'auto', 'line-height': '1.4', 'padding-block': px((button.box.height - 1.4 * parseFloat(button.css.fontSize)) / 2) })),
-...patchAll(unbroken, { 'text-wrap-mode': 'wrap' }),
+    const buttons = unbroken.filter(
+      ({ css, box }) =>
+        box.height < 1.2 * parseFloat(css.lineHeight) && parseFloat(css.lineHeight) > 2 * parseFloat(css.fontSize),
+    );
+    return [
+      ...buttons.flatMap((button) =>
+        patchAll([button], {
+          height: 'auto',
+          'line-height': '1.4',
+          'padding-block': px((button.box.height - 1.4 * parseFloat(button.css.fontSize)) / 2),
+        }),
+      ),
+      ...patchAll(unbroken, { 'text-wrap-mode': 'wrap' }),
       ...patchAll(addresses, { 'overflow-wrap': 'anywhere' }),
     ];
   },
@@ -70,7 +79,7 @@ function widestWord(text: Text): number {
 
 export const tightenMenu: Repair = {
   label: 'Set the menu closer',
-isGentle: true,
+  isGentle: true,
   kinds: ['crowded'],
   propose: ({ block }, { runs }) => {
     const labels = runs.filter(({ node }) => block.element.contains(node));
