@@ -34,7 +34,7 @@ export function PageFrame({ title, html, width, onRender, children }: PageFrameP
           // With no `allow-scripts`, sharing the origin only lets the studio reach in.
           sandbox="allow-same-origin"
           src={/^\s*<!doctype html/i.test(html) ? '/frame' : '/frame?quirks'}
-          style={{ width, height: size.height / scale, scale }}
+          style={{ width, height: size.height / scale, transform: `scale(${scale})` }}
           onLoad={({ currentTarget: { contentDocument } }) => {
             contentDocument?.addEventListener('click', keepInPage);
             contentDocument?.addEventListener('auxclick', keepInPage);

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { ArrowRight, X } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { commandOf, type CommandId } from '../../preload/commands';
 import { Button, IconButton, ProgressBar, Shortcut, TextField } from '../controls';
@@ -35,9 +35,8 @@ export function ReviewBar(): ReactNode {
         <>
           <p className="row" aria-live="polite">
             <RegionName board={board} place={place} />
-            <span className="grow truncate">
-              <span className="muted">goes into</span> {partner ? nameOf(board.layout, partner.id) : 'a plain block'}
-            </span>
+            <ArrowRight className="muted" aria-label="goes into" role="img" />
+            <span className="grow truncate">{partner ? nameOf(board.layout, partner.id) : 'A plain block'}</span>
           </p>
           <div className="row">
             <Answer id="confirm" label={partner ? 'Match' : 'That is right'} isPrimary />

@@ -2,13 +2,14 @@ import type { Arrangement } from '../../../core/plan/arrange';
 import type { ProjectDocument } from '../../../core/project/document';
 import type { Side } from '../../../core/project/edit';
 import { fromOutline } from '../../../core/project/outline';
-import { refOf, resolveRef } from '../../../core/segment/refs';
+
 import type { RegionId } from '../../../core/segment/region';
 import { api } from '../../bridge/api';
 import { pagesOf, useWorkspace, type OpenProject } from '../../projects/workspace';
 import { failureOf } from '../../shell/toasts';
 import { resetCameras, useCameras } from '../canvas/cameras';
 import { boardOf } from './board';
+import { successorOf } from './regions';
 import { FRESH_EDITOR, useEditor, type Editor } from './store';
 
 /** Repairs wait for a pause, so that a run of corrections is checked once. */
@@ -89,7 +90,7 @@ function rearranged(next: Arrangement, document: ProjectDocument): Partial<Edito
     return { board: boardOf({ ...next, content: board.content, layout: board.layout }) };
   }
   const carry = (side: Side, ids: RegionId[]): RegionId[] => [
-    ...new Set(ids.flatMap((id) => resolveRef(next[side], refOf(board[side], id)) ?? [])),
+    ...new Set(ids.flatMap((id) => successorOf(board[side], id, next[side]) ?? [])),
   ];
   const ids = selection ? carry(selection.side, selection.ids) : [];
   return {

@@ -1,5 +1,6 @@
 import { excerptOf } from '../../../core/report/report';
 import { leavesOf, partsOf, pathOf, regionAt, textOf } from '../../../core/segment/read';
+import { refOf, resolveRef } from '../../../core/segment/refs';
 import type { Region, RegionId, RegionTree, Role } from '../../../core/segment/region';
 
 const ROLE_NAMES: Partial<Record<Role, string>> = {
@@ -56,6 +57,13 @@ export const isText = ({ role, children, wordCount }: Region): boolean =>
   TEXT_ROLES.includes(role) && !children.length && wordCount > 0;
 
 export const isPicture = ({ role, children }: Region): boolean => PICTURE_ROLES.includes(role) && !children.length;
+
+/** What a region has become after a split or a merge: the region on its own level where it began. */
+export function successorOf(before: RegionTree, id: RegionId, after: RegionTree): RegionId | undefined {
+  const { first } = refOf(before, id);
+  const start = resolveRef(after, { first, last: first, role: 'text' });
+  return start === undefined ? undefined : (levelsOf(after, start)[levelsOf(before, id).length - 1] ?? start);
+}
 
 export function canSplit(tree: RegionTree, id: RegionId): boolean {
   const region = regionAt(tree, id);
