@@ -4,7 +4,7 @@ import { resolvePins } from '../match/pins';
 import { fastSearch } from '../match/search/fast-search';
 import { metropolisSearch } from '../match/search/metropolis';
 import type { Page } from '../page/page';
-import type { Edit } from '../project/edit';
+import type { Edit, Side } from '../project/edit';
 import type { Settings } from '../project/settings';
 import { resolveRef } from '../segment/refs';
 import type { RegionId, RegionTree } from '../segment/region';
@@ -30,11 +30,23 @@ export interface ArrangeRequest {
   weights: Weights;
 }
 
+const lastTrees = new WeakMap<Page, { reshaping: string; tree: RegionTree }>();
+
+/** Most corrections leave both trees as they were, and segmenting takes longer than matching does. */
+function treeOf(page: Page, edits: readonly Edit[], side: Side): RegionTree {
+  const reshaping = JSON.stringify([side, edits.filter((edit) => 'side' in edit && edit.side === side)]);
+  const last = lastTrees.get(page);
+  if (last?.reshaping === reshaping) return last.tree;
+  const tree = segment(page, edits, side);
+  lastTrees.set(page, { reshaping, tree });
+  return tree;
+}
+
 /** Segments, matches and plans. */
 export function arrange(request: ArrangeRequest): Arrangement {
   const { edits, settings, weights } = request;
-  const content = segment(request.content, edits, 'content');
-  const layout = segment(request.layout, edits, 'layout');
+  const content = treeOf(request.content, edits, 'content');
+  const layout = treeOf(request.layout, edits, 'layout');
   const pins = resolvePins(content, layout, edits);
   const search = settings.search === 'metropolis' ? metropolisSearch : fastSearch;
   const mapping = mapPages(content, layout, { weights, pins, search });
