@@ -74,7 +74,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
   return (
     <Aria.Select aria-label={label} value={value} onChange={(chosen) => onChange(chosen as Value)}>
       <Aria.Button className="select">
-        <span className="grow truncate">{options.find((option) => option.value === value)?.label}</span>
+        <Aria.SelectValue className="grow truncate">{({ selectedText }) => selectedText}</Aria.SelectValue>
         <ChevronDown />
       </Aria.Button>
       <Aria.Popover className="popover" offset={4}>
