@@ -7,7 +7,6 @@ import { launchStudio } from './app';
 import { landingPage } from './pages';
 import { startServer } from './server';
 
-const LATEST_KILL_MS = 1500;
 const PINS_KEPT = 8;
 
 /** Calls the main process as the studio's own screens do. */
@@ -68,8 +67,12 @@ export async function killRepeatedly(dataDir: string, kills: number) {
       async function repeat(step) {
         while (!killed) await step().catch((error) => (killed ? undefined : Promise.reject(error)));
       }
-      const work = Promise.all([repeat(correct), repeat(async () => captured.push(await capture()))]);
-      await Promise.race([work, sleep(random() * LATEST_KILL_MS)]);
+      const corrections = repeat(correct);
+      const start = performance.now();
+      await Promise.race([corrections, capture().then((page) => captured.push(page))]);
+      // Timed by the first capture, so that on any machine the kill may fall in any part of the second.
+      const work = Promise.all([corrections, repeat(async () => captured.push(await capture()))]);
+      await Promise.race([work, sleep(random() * (performance.now() - start))]);
       killed = true;
       const main = studio.app.process();
       main.kill('SIGKILL');
