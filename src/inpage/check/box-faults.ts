@@ -1,4 +1,4 @@
-import { intersection, overlapY, right } from '../../core/page/box';
+import { type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import type { Fault } from './fault';
 import type { Block, Run, Survey } from './survey';
@@ -45,15 +45,17 @@ export function findStretched({ blocks }: Survey): Fault[] {
   });
 }
 
+const isBeside = (a: Box, b: Box): boolean => overlapY(a, b) >= Math.min(a.height, b.height) / 2 && overlapX(a, b) < a.width / 2;
+
 /** How many rows a menu takes, or 0 when it is a column by design. */
 export function rowsOf(menu: Block): number {
   const entries = menu.children.filter(({ box }) => box.width && box.height);
-  const rows = entries.filter((entry, at) => !at || overlapY(entry.box, entries[at - 1]!.box) < entry.box.height / 2);
+  const rows = entries.filter((entry, at) => !at || !isBeside(entry.box, entries[at - 1]!.box));
   return rows.length === entries.length ? 0 : rows.length;
 }
 
 export function findCrowdedMenus({ blocks, runs }: Survey): Fault[] {
-  return [...document.querySelectorAll(`[${MARKS.menu}]`)].flatMap((menu): Fault[] => {
+  return [...document.querySelectorAll(`[${MARKS.menu}]:not([${MARKS.section}="footer"] *,[${MARKS.section}="sidebar"] *)`)].flatMap((menu): Fault[] => {
     const block = blocks.get(menu);
     const rows = block ? rowsOf(block) : 0;
     if (!block || !rows) return [];

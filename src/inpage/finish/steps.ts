@@ -13,10 +13,9 @@ import { dressSubmenus } from '../menu/submenus';
 import { Patches } from '../repair/patches';
 import { type Outcome, repairPage } from '../repair/repair-page';
 import { setTypefaces } from './brand-fonts';
+import { maskFieldNames, unmaskFieldNames } from './field-names';
 import { removeActiveContent } from './guard';
 import { borrowedDrawings, canMatch, usedFontFiles } from './usage';
-
-const STILLNESS = '*,::before,::after{transition:none!important}*{content-visibility:visible!important}';
 
 export interface Brief {
   house: HouseStyle;
@@ -41,13 +40,11 @@ export interface FinishedDom {
 
 /** The first step, with the window at desktop width. */
 export async function finishDesktop(brief: Brief): Promise<Findings & { look: MenuLook; drawings: string[] }> {
-  removeActiveContent();
+  maskFieldNames();
+removeActiveContent();
   declareHead();
   if (!document.querySelector(`[${MARKS.logo}]`))
     document.querySelector(`[${MARKS.region}="${brief.logo}"]`)?.setAttribute(MARKS.logo, '');
-  const stillness = new CSSStyleSheet();
-  stillness.replaceSync(STILLNESS);
-  document.adoptedStyleSheets.push(stillness);
   if (brief.typefaces) setTypefaces(brief.typefaces);
   // Until they are dressed, sub-menus would swell the bar that is being measured.
   const shut = addStyle('.bs-submenu{display:none!important}');
@@ -88,7 +85,8 @@ export async function readFinished(selectors: string[], sheetAttribute: string):
   for (const style of styles) style.textContent = '';
   const text = document.body.textContent;
   if (css) addStyle(css.replaceAll('</', '<\\/'));
-  const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : '';
+  unmaskFieldNames();
+const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : '';
   return { html: doctype + document.documentElement.outerHTML, text, matches, fontFiles };
 }
 

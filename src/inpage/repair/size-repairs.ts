@@ -44,7 +44,7 @@ export const growBox: Repair = {
           css.webkitLineClamp !== 'none' ||
           css.aspectRatio !== 'auto')
       ) {
-        const least = isSet(block, 'height') ? css.height : css.minHeight;
+        const least = !isSet(block, 'height') ? css.minHeight : box.height === innerHeight ? '100vh' : css.height;
         const declarations = {
           height: 'auto',
           'min-height': least,
