@@ -80,6 +80,8 @@ export class LivePage {
       // We read files from the session's cache, so the protocol need keep no copy of them.
       tab.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }),
       device === 'phone' && tab.send('Emulation.setTouchEmulationEnabled', { enabled: true }),
+      // A page's policy would bind our code too, and a saved page's names hosts that it no longer comes from.
+      site.isArchive || tab.send('Page.setBypassCSP', { enabled: true }),
       site.isArchive || tab.send('Page.addScriptToEvaluateOnNewDocument', { source: `{${probeScript}}` }),
     ]);
     return page;
