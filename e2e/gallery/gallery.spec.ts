@@ -54,7 +54,7 @@ test('a designer imports, sorts, tags, searches, removes and uses designs', asyn
   await button('Add').click();
   await expect(page.getByText('Added 3 designs')).toBeVisible({ timeout: 30_000 });
 
-  await button('NightTitle').click({ position: { x: 20, y: 20 } });
+  await button(/^NightTitle/).click({ position: { x: 20, y: 20 } });
   const inspector = page.getByRole('complementary', { name: 'Design' });
   await expect(inspector).toContainText('#101030');
   await button('Sort by distance from this').click();

@@ -20,7 +20,6 @@ export const DesignCard = memo(function DesignCard({
     <>
       <button
         className="gallery-card-face"
-        aria-label={title}
         aria-pressed={isSelected}
         onClick={() => useGallery.setState({ selected: isSelected ? undefined : id })}
       >

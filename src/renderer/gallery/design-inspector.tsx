@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import type { Design } from '../../core/distance/design';
 import { api } from '../bridge/api';
+import { useQuery } from '../bridge/use-query';
 import { Button, IconButton, TextField } from '../controls';
 import { setPage } from '../projects/workspace';
 import { galleryChanged, removeDesign, sortFrom, useGallery } from './gallery-state';
@@ -11,7 +12,7 @@ import { useGalleryQuery } from './use-gallery-query';
 export function DesignInspector({ id }: { id: number }): ReactNode {
   const design = useGalleryQuery('gallery.designs', { ids: [id] })?.[0];
   if (!design) return null;
-  const { title, source, starter, thumbnail, device, palette, typefaces, snapshotId } = design;
+  const { title, source, starter, palette, typefaces, snapshotId } = design;
   return (
     <aside className="gallery-inspector" aria-label="Design">
       <section className="stack">
@@ -23,9 +24,7 @@ export function DesignInspector({ id }: { id: number }): ReactNode {
           <IconButton icon={Trash2} label="Remove from the gallery" onPress={() => removeDesign(design)} />
           <IconButton icon={X} label="Close" onPress={() => useGallery.setState({ selected: undefined })} />
         </div>
-        <span className="gallery-thumbnail" data-device={device}>
-          <img src={thumbnail} alt="" draggable={false} />
-        </span>
+        <WholePage key={snapshotId} snapshotId={snapshotId} />
         <Button variant="primary" onPress={() => setPage('layout', snapshotId)}>
           Use as layout
         </Button>
@@ -55,6 +54,17 @@ export function DesignInspector({ id }: { id: number }): ReactNode {
       </section>
       <Tags key={design.id} design={design} />
     </aside>
+  );
+}
+
+function WholePage({ snapshotId }: Pick<Design, 'snapshotId'>): ReactElement {
+  const [snapshot] = useQuery('pages.get', { id: snapshotId });
+  return (
+    <div className="gallery-whole-page" role="img" aria-label="The whole page" tabIndex={0}>
+      {snapshot?.tiles.map(({ y, picture }) => (
+        <img key={y} src={picture} alt="" loading="lazy" draggable={false} />
+      ))}
+    </div>
   );
 }
 
