@@ -2,7 +2,7 @@ import { sum } from '../collections';
 import { regionAt } from '../segment/read';
 import type { RegionId, RegionTree } from '../segment/region';
 import { tallyPair } from './costs';
-import { labelOf } from './features';
+import { labelOf, SECTION } from './features';
 import type { Candidate, Edge, Mapping, Pins, Weights } from './mapping';
 import { Matcher, type Solved } from './matcher';
 import { constraintsOf, prototypeOf } from './pins';
@@ -134,7 +134,7 @@ export function candidatesFor(
       reasons: gains
         .sort((a, b) => b.gain - a.gain)
         .slice(0, REASONS)
-        .map(({ feature }) => labelOf(feature)),
+        .map(({ feature }) => labelOf(feature.replace(SECTION, ''))),
     };
   });
 }

@@ -1,3 +1,4 @@
+import { searchInOrder } from './reading-order';
 import type { Side } from '../project/edit';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
@@ -22,6 +23,8 @@ export interface Solved {
 }
 
 const SPARE_COPIES = 3;
+/** A field that the kit sets with the rest of its list looks better than one that is squeezed into another's items. */
+const KIT_LIST_SHARE = 0.7;
 
 const hasScope = ({ region }: Subject): boolean => region.repeat || region.parent === 0;
 
@@ -118,7 +121,8 @@ export class Matcher {
       siblingWeight: Math.max(0, this.weights.sibling ?? 0),
       pins,
     };
-    return { content, layout, originals, problem, guests, solution: this.search(problem) };
+    const solution = isPage ? this.search(problem) : searchInOrder(this.search, problem, content.subjects, layout);
+    return { content, layout, originals, problem, guests, solution };
   }
 
   private subjectOf(id: RegionId): Subject {
@@ -145,7 +149,7 @@ export class Matcher {
   private tallyUnmatched(subject: Subject, side: Side, tally: Tally): void {
     tallyNoMatch(subject, side, tally);
     if (!hasScope(subject) || (side === 'layout' && isSection(subject))) return;
-    const weight = side === 'content' ? weightOf(subject) : 1;
+    const weight = side === 'layout' || isSection(subject) ? 1 : KIT_LIST_SHARE * weightOf(subject);
     for (const inner of scopeOf(subject.tree, subject.region).subjects) {
       this.tallyUnmatched(inner, side, (id, value) => tally(id, weight * value));
     }

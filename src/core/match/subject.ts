@@ -21,6 +21,8 @@ export interface Subject {
   depth: number;
   /** From 0 to 1 in the scope's reading order. */
   order: number;
+  /** How many parts of its role come before it. */
+  rank: number;
   /** The scope's most prominent heading. */
   title: Region | undefined;
   hints: ReadonlySet<Hint>;
@@ -98,6 +100,7 @@ export function subjectsIn(tree: RegionTree, scope: Region, regions: Region[], i
       style: styleAt(page, region.core),
       bodySize: bodySizeOf(page),
       depth: own.length,
+      rank: flowing.filter((part) => part.id < region.id && part.role === region.role).length,
       order: flowing.length > 1 ? Math.min(1, before / (flowing.length - 1)) : 0,
       hints: new Set([...own.slice(0, 2), itemsOf(tree, region)[0]!].flatMap((around) => around.hints)),
       link: lineageOf(page, sample.core).find(({ link }) => link)?.link,

@@ -48,7 +48,7 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
   else plan.sections.push({ content: spare[0]!.content, layout: host, placements: spare });
 }
 
-const MOST_MENU_ENTRIES = 7;
+const MOST_MENU_ENTRIES = 8;
 
 const isLoneLink = (tree: RegionTree, part: Region): boolean =>
   (part.role === 'link' || part.role === 'button') &&

@@ -1,15 +1,18 @@
-import { lineageOf, nodeAt } from '../page/nodes';
+import { isRow } from './kit/insert';
+import { runsOf } from '../collections';
+import { elementAt, lineageOf, nodeAt, wordsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
-import type { Region, RegionId } from '../segment/region';
-import { ancestorsOf, append, insertAfter, insertBefore, type Piece, remove, type Tag, tag } from './dom';
-import { shellOf, type Vessel } from './vessel';
+import type { Region } from '../segment/region';
+import { ancestorsOf, append, insertAfter, insertBefore, isTag, type Piece, remove, type Tag, tag } from './dom';
+import { shellOf, type Vessel, vesselOf } from './vessel';
 
 /**
  * Lays filled sections into the layout's document in the content's order. Each lands inside the wrappers that its
  * original had: the real ones while the order allows, and copies of them when it does not.
  */
 export class Flow {
-  private readonly marks = new Map<RegionId, Piece>();
+  /** Where each run of a section's nodes was, by the run's first node. */
+  private readonly marks = new Map<NodeId, Piece>();
   /** The end of what has been laid so far, and the layout's node that it comes at or after. */
   private cursor: { piece: Piece; position: NodeId } | undefined;
 
@@ -19,41 +22,68 @@ export class Flow {
     document: Vessel,
     sections: Region[],
   ) {
-    for (const section of sections) {
-      const pieces = section.nodes.flatMap((id) => document.at.get(id) ?? []).filter((piece) => piece.parent);
+    for (const run of sections.flatMap((section) => this.runsIn(section))) {
+      const pieces = run.flatMap((id) => document.at.get(id) ?? []).filter((piece) => piece.parent);
       if (!pieces.length) continue;
       const mark: Piece = { text: '' };
-      if (section.nodes[0] === page.body) {
-        (pieces[0] as Tag).children.forEach(remove);
-        append(pieces[0] as Tag, [mark]);
-      } else {
-        insertBefore(pieces[0]!, [mark]);
-        pieces.forEach(remove);
-      }
-      this.marks.set(section.id, mark);
+      insertBefore(pieces[0]!, [mark]);
+      pieces.forEach(remove);
+      this.marks.set(run[0]!, mark);
     }
   }
 
-  lay(host: Region, pieces: Piece[]): void {
-    const mark = this.marks.get(host.id);
-    if (!mark || !pieces.length) return;
-    const position = host.nodes[0]!;
-    const { cursor } = this;
-    const wrappers =
-      position === this.page.body
-        ? [position]
-        : lineageOf(this.page, nodeAt(this.page, position).parent).map(({ id }) => id);
-    const isSibling = cursor?.piece.parent?.source === wrappers[0];
-    if (!cursor || (position > cursor.position && !isSibling)) {
-      insertAfter(mark, pieces);
-      this.cursor = { piece: pieces.at(-1)!, position };
+  /** A section's nodes, in runs of siblings with whatever ornaments stand between them. */
+  private runsIn({ nodes }: Region): NodeId[][] {
+    const { page } = this;
+    const tops = nodes[0] === page.body ? elementAt(page, page.body).children : nodes;
+    return runsOf(tops, (id, run) => nodeAt(page, id).parent !== nodeAt(page, run[0]!).parent).map((run) =>
+      elementAt(page, nodeAt(page, run[0]!).parent).children.filter(
+        (id) => run.includes(id) || (id > run[0]! && id < run.at(-1)! && !wordsIn(page, [id])),
+      ),
+    );
+  }
+
+  /** A fresh copy of a section. Each run is in a copy of its parent, so that what is added beside it stays with it. */
+  copyOf(host: Region): Vessel {
+    const at = new Map<NodeId, Piece>();
+    const holders = this.runsIn(host).map((run) => {
+      const copy = vesselOf(this.page, run);
+      for (const [id, piece] of copy.at) at.set(id, piece);
+      return Object.assign(copy.root, { source: nodeAt(this.page, run[0]!).parent });
+    });
+    return { root: tag('div', {}, holders), at };
+  }
+
+  /** Lays a filled copy, and returns its outermost pieces. */
+  lay(host: Region, copy: Vessel): Piece[] {
+    return this.runsIn(host).flatMap((run, at) => {
+      const { children } = copy.root.children[at] as Tag;
+      if (children.length) this.layRun(run[0]!, children);
+      return children;
+    });
+  }
+
+  private layRun(position: NodeId, pieces: Piece[]): void {
+    const mark = this.marks.get(position);
+    if (!mark) return;
+    const { cursor, page } = this;
+    const wrappers = lineageOf(page, nodeAt(page, position).parent).map(({ id }) => id);
+    const column = cursor && [cursor.piece, ...ancestorsOf(cursor.piece)].find(({ source }) => source === position);
+    const [only] = pieces;
+    if (column && isTag(column) && pieces.length === 1 && isTag(only!) && isRow(page, wrappers[0]!)) {
+      // A second copy of a column would stand beside the first, so it continues the first.
+      append(column, [tag('div', { style: 'height:32px;clear:both' }), ...only.children]);
       return;
     }
-    const path = [cursor.piece, ...ancestorsOf(cursor.piece)];
-    const branch = path.find(({ parent }) => wrappers.includes(parent?.source ?? -1))!;
+    this.cursor = { piece: pieces.at(-1)!, position: Math.max(position, cursor?.position ?? 0) };
+    if (!cursor || (position > cursor.position && cursor.piece.parent?.source !== wrappers[0]))
+      return insertAfter(mark, pieces);
+    const branch = [cursor.piece, ...ancestorsOf(cursor.piece)].find(({ parent }) =>
+      wrappers.includes(parent?.source ?? -1),
+    )!;
     const missing = wrappers.slice(0, wrappers.indexOf(branch.parent!.source!));
     const wrapped = missing.reduce((inner, id) => {
-      const shell = shellOf(this.page, id);
+      const shell = shellOf(page, id);
       append(shell, inner);
       return [shell];
     }, pieces);
@@ -63,7 +93,6 @@ export class Flow {
       mark.parent === branch.parent &&
       mark.parent!.children.indexOf(mark) > mark.parent!.children.indexOf(branch);
     insertAfter(isAhead ? mark : branch, wrapped);
-    this.cursor = { piece: pieces.at(-1)!, position: Math.max(position, cursor.position) };
   }
 }
 

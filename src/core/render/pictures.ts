@@ -3,7 +3,8 @@ import type { Graphic, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { backdropOf, cssOf, lightnessOf } from './backdrop';
+import { cssColor } from '../brand/contrast';
+import { backdropOf, lightnessOf } from '../page/backdrop';
 import { addClass, addStyle, append, filled, remove, replace, type Tag, tag } from './dom';
 import { mediaOf } from './media';
 import type { Source } from './source';
@@ -20,7 +21,7 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
   const alt = source.altOf(leaf.core);
   const marks = { [MARKS.picture]: '', [MARKS.region]: String(leaf.id) };
   if (graphic.monochrome && leaf.role === 'icon' && graphic.source !== 'image') {
-    const style = `${size};--bs-icon:${urlOf(graphic)}${tint ? `;color:${cssOf(tint)}` : ''}`;
+    const style = `${size};--bs-icon:${urlOf(graphic)}${tint ? `;color:${cssColor(tint)}` : ''}`;
     return filled(
       tag('span', { class: 'bs-icon', role: alt ? 'img' : undefined, 'aria-label': alt || undefined, style, ...marks }),
     );
@@ -34,7 +35,7 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
       image,
       graphic.monochrome && isGrey
         ? 'filter:invert(1)'
-        : `background:${cssOf(before)};box-shadow:0 0 0 5px ${cssOf(before)};border-radius:3px`,
+        : `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`,
     );
   }
   return filled(image);

@@ -1,6 +1,6 @@
 import { maxBy, runsOf } from '../collections';
 import { inkOf, titleOf } from '../match/subject';
-import { elementAt } from '../page/nodes';
+
 import type { PageMetadata } from '../page/snapshot';
 import { type Arrangement, leftOutBy } from '../plan/arrange';
 import { MARKS } from '../plan/marks';
@@ -81,13 +81,9 @@ export function renderPlan(
         looseSection(stage, fill, document),
       ]);
     } else if (flow) {
-      const vessel = vesselOf(
-        layout.page,
-        host.nodes[0] === layout.page.body ? elementAt(layout.page, layout.page.body).children : host.nodes,
-      );
-      pour(stage, fill, host, vessel, document);
-      markSection(vessel.root.children, host.zone, fill);
-      flow.lay(host, vessel.root.children);
+      const copy = flow.copyOf(host);
+      pour(stage, fill, host, copy, document);
+      markSection(flow.lay(host, copy), host.zone, fill);
     } else {
       pour(stage, fill, host, document, document);
       markSection(

@@ -4,7 +4,7 @@ import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
 import { pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { backdropOf } from './backdrop';
+import { backdropOf } from '../page/backdrop';
 import {
   addClass,
   addStyle,

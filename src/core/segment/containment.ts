@@ -23,7 +23,13 @@ export function nestByContainment(page: Page, blocks: Block[]): Block[] {
     const covered = words.filter((leaf) => area(intersection(leaf.ink, picture.ink)) > 0.9 * area(leaf.ink));
     if (covered.length > words.length / 2) picture.backdrop = true;
   }
-  const nested = [...blocks];
+  // An icon on a badge is one icon.
+  const isBadge = (block: Block): boolean =>
+    block.role === 'icon' &&
+    blocks.some(
+      (other, at) => at > blocks.indexOf(block) && other.role === 'icon' && contains(block.box, other.box, 2),
+    );
+  const nested = blocks.filter((block) => !isBadge(block));
   for (const guest of blocks.filter(
     (block) =>
       floats(block) && !block.backdrop && !block.hints.includes('navigation') && !block.hints.includes('header'),

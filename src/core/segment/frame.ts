@@ -1,6 +1,7 @@
+import { withTitlesSettled } from './titles';
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
-import { lineageOf, textsIn } from '../page/nodes';
+import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
 import { type Block, nodeOf, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 
@@ -16,7 +17,7 @@ const rhythmOf = ({ page }: Sheet, leaf: Block): string =>
 
 /** Names the header, the hero, the sidebar's boxes and the footer, and returns the sections in reading order. */
 export function framePage(sheet: Sheet, body: Block): Piece[] {
-  let pieces = piecesOf(sheet, body);
+  let pieces = piecesOf(sheet, body).filter(({ block }) => !isOrnament(sheet, block));
   markFooter(sheet, pieces);
   for (const piece of pieces)
     if (piece.zone === 'main' && pieces.length > 1 && isBar(sheet, piece.block)) piece.zone = 'header';
@@ -47,7 +48,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     const isGroup = blocks.length === 1 && only!.role === 'group';
     return [{ zone, block: isGroup ? { ...only!, role } : groupOf(blocks, role) }];
   };
-  const main = blocksOf('main').flatMap((block) => section([block], 'section', 'main'));
+  const main = withTitlesSettled(sheet, blocksOf('main')).flatMap((block) => section([block], 'section', 'main'));
   const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
   if (hero) hero.block.role = 'hero';
   return [
@@ -112,7 +113,8 @@ function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
       (leaf.hints.includes('titled') ? 1.5 : 0) +
       (zone === 'header' ? 1.5 : zone === 'sidebar' ? 0.5 : -0.75) +
       (rank === 0 ? 1 : 0) +
-      (leaf.role === 'heading' || leaf.role === 'picture' ? 0.75 : 0) +
+      (/^(heading|picture|icon)$/.test(leaf.role) ? 0.75 : 0) -
+      (lineageOf(sheet.page, leaf.core).some(({ tag }) => tag === 'article') ? 3 : 0) +
       (leaf.wordCount ? 0.8 : 0) -
       leaf.ink.y / 400
     );
@@ -151,7 +153,7 @@ function markNameplates(sheet: Sheet, pieces: Piece[], logo: Block): void {
         rhythmOf(sheet, leaf) === rhythmOf(sheet, logo) &&
         leaf.hints.includes('titled'));
     const name = leaves.find(isName);
-    const loose = leaves.filter((leaf) => leaf.role !== 'link');
+    const loose = leaves.filter((leaf) => leaf.role !== 'link' && !isWithin(sheet, leaf, 'breadcrumb'));
     if (
       !name ||
       (piece.zone === 'main' &&
@@ -162,6 +164,16 @@ function markNameplates(sheet: Sheet, pieces: Piece[], logo: Block): void {
       continue;
     name.role = 'logo';
     piece.zone = 'header';
+  }
+  // So is a tagline or a search field that shares the header's element, or that follows the banner.
+  const names = pieces.flatMap(({ block }) => leavesIn(block)).filter(({ role }) => role === 'logo');
+  const banner = lineageOf(sheet.page, logo.core).findLast((element) => hasHint(element, 'header'));
+  for (const piece of pieces.filter(({ zone, block }) => zone === 'main' && banner && holds(banner, block.core))) {
+    const leaves = leavesIn(piece.block).filter((leaf) => !leaf.backdrop);
+    const isTagline =
+      leaves.length === 1 &&
+      (leaves[0]!.role === 'search' || leaves[0]!.fontSize < Math.max(...names.map(({ fontSize }) => fontSize)));
+    if (isTagline && pieces.some((other) => other.zone === 'main' && other !== piece)) piece.zone = 'header';
   }
 }
 
@@ -180,6 +192,7 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
       )
     )
       return 0;
+    if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
     const isNamed = isWithin(sheet, list, 'navigation');
     if (
       zone === 'sidebar' &&
@@ -208,5 +221,14 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
 function isHero({ page, bodySize }: Sheet, block: Block): boolean {
   const loose = (part: Block): Block[] => (part.repeat ? [] : isLeaf(part) ? [part] : part.children.flatMap(loose));
   const hasHeadline = loose(block).some((leaf) => leaf.role === 'heading' && leaf.fontSize >= 1.4 * bodySize);
-  return hasHeadline && block.ink.y < page.viewportHeight && block.wordCount < 130;
+  return (
+    hasHeadline &&
+    leavesIn(block).length <= 3 * loose(block).length + 6 &&
+    block.ink.y < page.viewportHeight &&
+    block.wordCount < 130
+  );
 }
+
+/** A lone icon between sections, such as an arrow that says to scroll. */
+const isOrnament = (sheet: Sheet, block: Block): boolean =>
+  block.role === 'icon' && block.ink.y > 200 && linkOf(sheet, block) !== 'external';

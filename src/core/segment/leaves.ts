@@ -73,9 +73,17 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const controlWords = control ? wordsIn(page, [control.id]) : 0;
   const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
   const isDate = leaf.hints.includes('date');
-  if (leaf.wordCount <= 5 && PRICE.test(text)) return 'price';
+  if (!leaf.wordCount) return isControl ? 'link' : 'text';
+  if (
+    leaf.wordCount <= 4 &&
+    leaf.wordCount <= 3 + Number(PRICE.test(text.trim().slice(0, 3))) &&
+    PRICE.test(text) &&
+    text.length < 24
+  )
+    return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
   if (lineage.some((element) => element.tag === 'blockquote') && leaf.wordCount > 6) return 'quote';
+  if (isControl && hasHint(control, 'tag')) return 'link';
   if (isDate && leaf.wordCount <= 8 && leaf.fontSize < HEADING_SCALE * bodySize) return 'meta';
   const style = styleAt(page, leaf.core);
   const standsOut = style.fontSize >= 1.1 * bodySize || style.fontWeight >= 500 || style.textTransform === 'uppercase';
@@ -83,7 +91,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   if (
     isMarked &&
     leaf.wordCount <= (style.fontWeight >= 600 || style.fontSize >= 1.6 * bodySize ? 30 : 12) &&
-    (standsOut || leaf.wordCount <= 6)
+    (standsOut || (leaf.wordCount <= 6 && !style.italic))
   )
     return 'heading';
   if (style.fontSize >= HEADING_SCALE * bodySize && leaf.wordCount <= (style.fontSize >= 1.8 * bodySize ? 20 : 7))
@@ -162,12 +170,24 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
   const control = lineage.find((node) => node.tag === 'a' || node.tag === 'button');
   const isWholeControl = !!control && !wordsIn(page, [control.id]);
   const size = Math.max(box.width, box.height);
-  const isIcon = graphic.source === 'glyph' || size < SMALLEST_PHOTO || (size <= LARGEST_ICON && graphic.cutOut);
+  const isIcon =
+    graphic.source === 'glyph' ||
+    size < SMALLEST_PHOTO ||
+    (size <= (graphic.source === 'svg' ? 1.4 : 1) * LARGEST_ICON &&
+      graphic.cutOut &&
+      size < 2 * Math.min(box.width, box.height));
   const isLogo = near.some((node) => hasHint(node, 'logo'));
   if (Math.min(box.width, box.height) < 8) return null;
   if (graphic.source === 'background' && !isPhoto(page, element) && !isWholeControl && !isLogo) return null;
   const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));
-  if (graphic.source === 'svg' && !control && !isLogo && (floats || box.width > 0.9 * page.width)) return null;
+  if (
+    graphic.source === 'svg' &&
+    !control &&
+    !isLogo &&
+    ((floats && size > 1.5 * LARGEST_ICON) || box.width > 0.9 * page.width)
+  )
+    return null;
+  if (styleAt(page, id).position === 'fixed' && box.width > 0.9 * page.width) return null;
   if (isIcon && !isLogo) {
     // Menu toggles, slider arrows and back-to-top buttons need the page's scripts.
     const isScripted =

@@ -70,7 +70,7 @@ export function proseRun(page: Page, element: ElementNode): PageNode[] {
       inside.some((part) => part.tag === 'input' || (part.tag === 'a' && hasHint(part, 'button')))
     )
       return false;
-    if (FLOW.test(node.tag)) return !/flex|grid/.test(styleAt(page, node.id).display) || node.tag === 'figure';
+    if (FLOW.test(node.tag)) return !/^(ul|ol)$/.test(node.tag) || !/flex|grid/.test(styleAt(page, node.id).display);
     // A frame around code, a table, a note or a list, in a text that is long enough to have such things.
     return (
       running.length + subheadings.length > 2 &&

@@ -32,22 +32,35 @@ function likeness(a: Block, b: Block): number {
   return shared / Math.max(first.size, second.size, 1);
 }
 
-const fieldOf = (block: Block): string => block.hints.filter((hint) => FIELD_HINTS.includes(hint)).join();
-const holdsCards = (block: Block): boolean =>
+/** Whether one block is the other with a part left out, like a post with no picture. */
+function isAbridged(a: Block, b: Block): boolean {
+  const [less, more] = [shapeOf(a), shapeOf(b)].sort((x, y) => x.size - y.size) as [Set<string>, Set<string>];
+  return less.size >= 2 && less.size >= more.size - 1 && [...less].every((kind) => more.has(kind));
+}
+
+const fieldOf = (block: Block): string =>
+  FIELD_HINTS.filter((hint) => blocksIn(block).some(({ hints }) => hints.includes(hint))).join();
+export const holdsCards = (block: Block): boolean =>
   blocksIn(block).some(
     (inner) => inner.repeat && inner.box.height > 120 && inner.children.some((item) => item.children.length > 1),
   );
+
+/** Unlike markup passes for like only at a like size. */
+const areLikeInHeight = (a: Block, b: Block): boolean => Math.abs(Math.log(a.box.height / b.box.height)) < 1;
 
 function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   const [first, second] = [nodeAt(page, nodeOf(a)), nodeAt(page, nodeOf(b))];
   if (first.kind === 'text' || second.kind === 'text' || a.backdrop || b.backdrop) return false;
   if (first.tag !== second.tag) return false;
   const isTwin = first.signature === second.signature;
+  // The facts in a byline are set alike, but each is a field of its own.
+  if (a.ink.height < 40 && areSideBySide(a, b) && (fieldOf(a) !== fieldOf(b) || fieldOf(a).includes('date')))
+    return false;
   if (first.tag === 'li') return isTwin || likeness(a, b) >= 0.5 || (a.box.height < 80 && b.box.height < 80);
   if (isLeaf(a) && isLeaf(b)) {
-    if (fieldOf(a) !== fieldOf(b) || a.fontSize !== b.fontSize) return false;
+    if (fieldOf(a) !== fieldOf(b) || (a.fontSize !== b.fontSize && !a.hints.includes('tag'))) return false;
     const isLink = (block: Block): boolean => block.role === 'link' || block.role === 'button';
-    if (a.role === 'button' && b.role === 'button') return isTwin && a.hints.includes('tag');
+    if (a.role === 'button' && b.role === 'button') return isTwin && (a.hints.includes('tag') || a.box.y < 100);
     if (isLink(a) && isLink(b)) return isTwin || a.role === b.role;
     if (a.role !== b.role) return false;
     if (a.role === 'icon' || a.role === 'picture') return Math.abs(Math.log(a.box.height / b.box.height)) < 1;
@@ -61,13 +74,20 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   if (
     [a, b].some(
       (block) =>
-        block.hints.includes('footer') || (block.hints.includes('header') && block.box.width > 0.9 * page.width),
+        block.hints.includes('footer') ||
+        (block.box.y < 60 && block.box.width > 0.6 * page.width && block.box.height < 200),
     )
   )
     return false;
-  if (a.repeat !== b.repeat) return false;
+  if (a.repeat !== b.repeat || (!areLikeInHeight(a, b) && !isTwin)) return false;
   const isBand = a.box.width > 0.6 * page.width && Math.max(a.box.height, b.box.height) > 200;
   if (areSideBySide(a, b)) {
+    if (
+      a.box.height > 80 &&
+      Math.abs(a.box.x - b.box.x) > 2.5 * Math.max(a.box.width, b.box.width) &&
+      a.hints.includes('sidebar')
+    )
+      return false;
     const isEven = Math.abs(Math.log(a.box.width / b.box.width)) < 0.5 || a.box.height < 80;
     return (
       likeness(a, b) >= (isTwin && isEven ? 0.5 : isEven ? 0.66 : 1) &&
@@ -86,7 +106,9 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
       likeness(a, b) >= (isTwin ? 0.74 : 1)
     );
   }
-  return likeness(a, b) >= (isTwin ? 0.5 : 0.74) && (isTwin || Math.abs(a.box.width - b.box.width) < 8);
+  return isTwin
+    ? likeness(a, b) >= 0.5
+    : (likeness(a, b) >= 0.74 || isAbridged(a, b)) && Math.abs(a.box.width - b.box.width) < 8;
 }
 
 /** Gathers each run of like blocks into a repeat. The rows of a grid become one repeat. */
@@ -108,7 +130,7 @@ export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
     isRow(run[0]!) && !areSideBySide(run[0]!, block) && elementAt(sheet.page, nodeOf(block)).tag !== 'li'
       ? !continuesGrid(run[0]!, block)
       : !areAlike(sheet, run.at(-1)!, block) && !areAlike(sheet, run[0]!, block);
-  return runsOf(blocks, startsRun).map((run) => {
+  const gathered = runsOf(blocks, startsRun).map((run) => {
     if (run.length === 1) return run[0]!;
     const areColumns =
       run.every((block) => block.repeat) &&
@@ -117,4 +139,37 @@ export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
     const items = isGrid ? run.flatMap((block) => (block.repeat ? block.children : block)) : run;
     return { ...groupOf(run, 'list'), children: items, repeat: true };
   });
+  return withPairedItems(sheet, gathered);
+}
+
+/** Questions and their answers, or titles and their lists, often alternate with nothing around each pair. */
+function withPairedItems({ page }: Sheet, blocks: Block[]): Block[] {
+  const tagOf = (block: Block): string => elementAt(page, nodeOf(block)).tag;
+  const isLead = (block: Block | undefined): block is Block =>
+    !!block && isLeaf(block) && /^(h[2-6]|dt|summary|button)$/.test(tagOf(block));
+  const result: Block[] = [];
+  for (let at = 0; at < blocks.length; at++) {
+    const [lead, body] = [blocks[at]!, blocks[at + 1]];
+    let count = 0;
+    const isPairAt = (index: number): boolean =>
+      isLead(blocks[index]) &&
+      tagOf(blocks[index]) === tagOf(lead) &&
+      blocks[index].fontSize === lead.fontSize &&
+      !!blocks[index + 1] &&
+      !isLead(blocks[index + 1]) &&
+      tagOf(blocks[index + 1]!) === tagOf(body!) &&
+      !holdsCards(blocks[index + 1]!);
+    while (isPairAt(at + 2 * count)) count++;
+    if (count < (tagOf(lead) === 'dt' ? 2 : 3)) {
+      result.push(lead);
+      continue;
+    }
+    const items = Array.from({ length: count }, (_, index) => {
+      const [label, value] = blocks.slice(at + 2 * index) as [Block, Block];
+      return groupOf([label.role === 'button' ? { ...label, role: 'heading' } : label, value]);
+    });
+    result.push({ ...groupOf(items, 'list'), repeat: true });
+    at += 2 * count - 1;
+  }
+  return result;
 }

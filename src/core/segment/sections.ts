@@ -1,3 +1,4 @@
+import { holdsCards } from './repeats';
 import { maxBy, runsOf, sum } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
 import { elementAt, hasBackground, lineageOf, nodeAt, styleAt } from '../page/nodes';
@@ -128,6 +129,13 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
     isBand(sheet, part) && (part.box.width >= 0.95 * sheet.page.width || part.hints.includes('footer'));
   if (isPainted(block) || isPainted(before)) return true;
   if (block.hints.includes('pagination') && !block.repeat && block.box.height > 40) return false;
+  // Cards under a headline are the next section, though they may share its band.
+  const isHeadline =
+    !!runTitle &&
+    runTitle.ink.y < sheet.page.viewportHeight &&
+    runTitle.fontSize >= 2 * sheet.bodySize &&
+    run.flatMap(leavesIn).length > 2;
+  if (isHeadline && block.box.height > 150 && holdsCards(block)) return true;
   const isOnlyTitle = run.every((part) => leavesIn(part).length <= 2 && part.wordCount < 30 && part.role !== 'prose');
   if (isBand(sheet, block) || isBand(sheet, before))
     return !(isOnlyTitle && runTitle && runTitle.fontSize > (title?.fontSize ?? 0));
@@ -179,21 +187,17 @@ function withBackdrop(backdrop: Block, pieces: Piece[], sheet: Sheet): Piece[] {
 /** A sidebar's boxes: each begins at a title, or is drawn as a box. */
 function boxesOf(block: Block): Block[] {
   if (isLeaf(block)) return [block];
-  const isTitled = (part: Block): boolean =>
-    part.children.length > 1 &&
-    isLeaf(part.children[0]!) &&
-    part.children[0]!.role !== 'link' &&
-    part.children[0]!.wordCount > 0;
+  const isTitle = (part: Block): boolean =>
+    isLeaf(part) && /^(heading|text)$/.test(part.role) && part.wordCount > 0 && part.wordCount <= 5;
+  const isTitled = (part: Block): boolean => !part.repeat && part.children.length > 1 && isTitle(part.children[0]!);
   if (block.repeat)
-    return block.children.every((item) => isTitled(item) && item.box.height > 50) && !block.hints.includes('navigation')
-      ? block.children
-      : [block];
+    return block.children.every((item) => isTitled(item) && item.box.height > 50) ? block.children : [block];
   const runs = runsOf(block.children, (child, run) => {
     const before = run.at(-1)!;
+    if (run.every(isTitle)) return false;
     if (child.role === 'heading' && run.some((part) => part.wordCount)) return true;
-    return isLeaf(before)
-      ? isTitled(child) || before.role === 'search' || child.role === 'search'
-      : isTitled(child) || (!isLeaf(child) && child.box.height > 100) || isTitled(before);
+    if (isTitled(child) || before.role === 'search' || child.role === 'search') return true;
+    return !isLeaf(before) && (isTitled(before) || (!isLeaf(child) && child.box.height > 100));
   });
   return runs.length === 1
     ? [block]

@@ -44,7 +44,7 @@ export function canBeOpened(
     return true;
   // One of several like panels, of which another is showing. Utility classes that hide by width are not panels.
   const [kind] = element.classList;
-  const isPanel = element.matches('article,section') || /\b(slide|tab|pane|panel|item|page)\b/.test(namesOf(element));
+  const isPanel = element.matches('article,section') || /\b(slides?|tab|pane|panel|item|page)\b/.test(namesOf(element));
   return (
     isPanel &&
     !!element.childElementCount &&

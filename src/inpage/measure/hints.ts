@@ -16,11 +16,19 @@ const SIGNS: [Hint, selector: string, words?: RegExp][] = [
   ['dialog', 'dialog,[role=dialog],[role=alertdialog],[aria-modal=true]', /\b(modal|popup|lightbox|toast|tooltip)\b/],
   ['date', 'time', /\b(date|published)\b/],
   ['author', '[rel=author]', /\b(author|byline)\b/],
-  ['tag', '[rel~=tag],a[href*="/tag/"],a[href*="/tags/"]', /\b(tags?|tagcloud)\b/],
-  ['category', '[rel~=category],a[href*="/categor"]', /\bcategor(y|ies)\b/],
+  ['tag', '[rel~=tag],a[href*="/tag/"],a[href*="tags/"]:not([href$="tags/"])', /\b(tags?|tagcloud)\b/],
+  [
+    'category',
+    '[rel~=category],a[href*="category/"],a[href*="categories/"]:not([href$="categories/"])',
+    /\bcategor(y|ies)\b/,
+  ],
   ['contents', '[role=doc-toc]', /\b(toc|localtoc)\b/],
   ['breadcrumb', '[aria-label*=breadcrumb i]', /\bbreadcrumbs?\b/],
-  ['pagination', '[rel=prev],[rel=next]', /\b(pagination|pager|paginator|prev|previous)\b/],
+  [
+    'pagination',
+    '[rel=prev],[rel=next],[accesskey=n i],[accesskey=p i]',
+    /\b(pagination|pager|paginator|prev|previous)\b/,
+  ],
   ['rating', '[itemprop=ratingValue]', /\b(rating|stars?)\b/],
 ];
 

@@ -4,7 +4,7 @@ import { canBeOpened, controlledIds, open } from './closed';
 import { readGraphic } from './graphics';
 import { headPhrases, readHints, readLinkKind, readSignature } from './hints';
 import { readStyle } from './read-style';
-import { boxOf, CLEAR_SIGHT, clipOf, pageSight, type Sight, sightWithin, visiblePart } from './sight';
+import { boxOf, CLEAR_SIGHT, clipOf, isCovered, pageSight, type Sight, sightWithin, visiblePart } from './sight';
 
 const NO_BOX: Box = { x: 0, y: 0, width: 0, height: 0 };
 const MAX_NESTED_MENUS = 3;
@@ -96,6 +96,7 @@ class PageReader {
     const moved = (box: Box): Box => ({ ...box, x: box.x + shift.x, y: box.y + shift.y });
     const box = boxOf(element);
     const sight = sightWithin(element, css, box, outer);
+    if (node.tag === 'nav' && seenAs === 'shown' && isCovered(element)) sight.faded = true;
     const isPainted = !sight.faded && css.visibility === 'visible';
     const seen = isPainted ? visiblePart(box, clipOf(css, outer)) : undefined;
     node.box = moved(seen ?? box);
@@ -148,7 +149,10 @@ class PageReader {
         if (!isSlidAside(node, this.nodes[node.parent]!) && !canBeOpened(element, controlled, isShown)) return false;
         const phrases = phrasesIn(node.id, node.end).map(({ phrase }) => phrase);
         if (!phrases.length) return !!element.querySelector('img');
-        const isNew = phrases.filter((phrase) => known.has(phrase)).length <= MAX_REPEATED_SHARE * phrases.length;
+        const isMenu = element.querySelectorAll('a').length >= phrases.length / 2;
+        const isNew =
+          (!isMenu && controlled.has(element.id)) ||
+          phrases.filter((phrase) => known.has(phrase)).length <= MAX_REPEATED_SHARE * phrases.length;
         if (isNew) for (const phrase of phrases) known.add(phrase);
         return isNew;
       });

@@ -56,3 +56,10 @@ export function visiblePart(box: Box, clip: Box): Box | undefined {
   const seen = intersection(box, clip);
   return seen.width >= Math.min(box.width, 4) && seen.height >= Math.min(box.height, 4) ? seen : undefined;
 }
+
+/** Whether a menu lies behind the page, waiting for the page to slide aside. */
+export function isCovered(menu: Element): boolean {
+  const box = menu.querySelector('a')?.getBoundingClientRect();
+  const top = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return !!top && !menu.contains(top) && !top.contains(menu) && getComputedStyle(menu).pointerEvents !== 'none';
+}

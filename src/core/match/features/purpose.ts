@@ -1,3 +1,4 @@
+import { lineageOf, styleAt } from '../../page/nodes';
 import { overlapY } from '../../page/box';
 import type { Hint } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
@@ -24,6 +25,7 @@ export const PURPOSE: Feature[] = [
     measure: ({ region, title }) => !!title && region.wordCount > 0 && region.id < title.id,
   },
   { id: 'reading-order', label: 'Reading order', measure: ({ order }) => order },
+  { id: 'role-rank', label: 'Being the first of its kind', measure: ({ rank }) => Math.min(rank, 2) / 2 },
   { id: 'is-link', label: 'Being a link', measure: ({ link }) => !!link },
   { id: 'is-sidebar', label: 'Being in a sidebar', measure: ({ region }) => region.zone === 'sidebar' },
   { id: 'is-backdrop', label: 'Lying behind the text', measure: ({ region }) => region.backdrop },
@@ -53,6 +55,16 @@ const isLargeType = ({ style, bodySize, region }: Subject): boolean =>
   style.fontSize > 1.3 * bodySize ||
   style.textTransform === 'uppercase';
 
+const widthOf = ({ page, region }: Subject): number =>
+  lineageOf(page, region.core).find(({ id }) => styleAt(page, id).display !== 'inline')!.box.width;
+const isRound = ({ page, region }: Subject): boolean =>
+  lineageOf(page, region.core)
+    .slice(0, 2)
+    .some(({ id, box }) => {
+      const radius = styleAt(page, id).borderRadius;
+      return parseFloat(radius) >= (radius.includes('%') ? 40 : 0.4 * box.width);
+    });
+
 export const FIT: PairFeature[] = [
   {
     id: 'role-differs',
@@ -73,6 +85,28 @@ export const FIT: PairFeature[] = [
       excess(wordsEach(content) + 1, Math.max(9, 1.5 * wordsEach(layout))),
   },
   {
+    id: 'too-narrow',
+    label: 'Long text in a narrow column',
+    compare: (content, layout) =>
+      !content.region.children.length && excess(content.region.wordCount + 1, 12 + widthOf(layout) ** 2 / 2500),
+  },
+  {
+    id: 'round-crop',
+    label: 'Cutting a wide picture round',
+    compare: (content, layout) =>
+      !!content.graphic &&
+      content.region.role === 'picture' &&
+      isRound(layout) &&
+      !isRound(content) &&
+      Math.abs(Math.log(content.graphic.width / content.graphic.height)) + Number(content.graphic.cutOut),
+  },
+  {
+    id: 'list-in-line',
+    label: 'A list in the place of one line',
+    compare: (content, layout) =>
+      content.region.repeat && !layout.region.repeat && Math.log(content.region.children.length),
+  },
+  {
     id: 'enlarged',
     label: 'Blowing a picture up',
     compare: (content, layout) =>
@@ -91,7 +125,7 @@ export const FIT: PairFeature[] = [
       !!content.graphic &&
       !!layout.graphic &&
       !content.region.repeat &&
-      excess(content.ink.width + 1, 2.5 * layout.ink.width + 1),
+      excess(content.ink.width + 1, 2 * layout.ink.width + 1),
   },
   {
     id: 'drawing-as-backdrop',

@@ -134,7 +134,7 @@ export class Composer {
     if (leaf === this.title) return tag('h2', { class: `bs-set ${look.title}` }, linked(words));
     if (/^(heading|logo|price)$/.test(leaf.role))
       return tag(leaf.role === 'heading' ? 'h3' : 'div', { class: `bs-set ${look.heading}` }, linked(words));
-    return tag('p', { class: `bs-set ${leaf.role === 'meta' ? look.small : look.text}` }, linked(words));
+    return tag('p', { class: `bs-set bs-measure ${leaf.role === 'meta' ? look.small : look.text}` }, linked(words));
   }
 
   private picture(leaf: Region): Tag {

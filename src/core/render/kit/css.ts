@@ -14,12 +14,13 @@ export const KIT_CSS = `
 .bs-wide:last-child{margin-bottom:0}
 .bs-stack{display:flex;flex-direction:column;gap:12px;min-width:0;margin:0;padding:0;border:0}
 .bs-set{margin:0;padding:0;border:0;width:auto;max-width:none;height:auto;float:none;position:static;background:none;text-align:inherit}
+.bs-measure{max-width:48em;margin-inline:var(--bs-side,0)}
 .bs-set::before{content:none}
 .bs-set::after{content:none}
 .bs-row{display:block;margin:0 -9px;padding:0;list-style:none}
-.bs-row>*{display:inline-block;vertical-align:middle;margin:5px 9px;padding:0;max-width:calc(100% - 18px)}
+.bs-row>*{display:inline-block;width:auto;float:none;border:0;background:none;vertical-align:middle;margin:5px 9px;padding:0;max-width:calc(100% - 18px)}
 .bs-lines{display:flex;flex-direction:column;gap:8px;margin:0;padding:0;list-style:none}
-.bs-lines>li{margin:0;padding:0;display:block}
+.bs-lines>li{width:auto;float:none;border:0;background:none;margin:0;padding:0;display:block}
 .bs-lines .bs-lines{margin-top:8px;padding-inline-start:1.2em}
 .bs-columns{display:flex;flex-wrap:wrap;gap:24px 48px;align-items:center;text-align:start}
 .bs-columns>*{flex:var(--bs-share,1) 1 0;min-width:min(100%,260px)}
@@ -33,7 +34,7 @@ export const KIT_CSS = `
 .bs-prose>*{margin:0 0 1em}
 .bs-prose>:last-child{margin-bottom:0}
 .bs-bullets{padding-inline-start:1.4em;list-style:revert;text-align:start;margin-block:0 1em}
-.bs-bullets>li{display:list-item;list-style:inherit;margin:0 0 .35em;font:inherit;color:inherit}
+.bs-bullets>li{display:list-item;list-style:inherit;width:auto;float:none;padding:0;border:0;background:none;text-align:start;margin:0 0 .35em;font:inherit;color:inherit}
 .bs-quote{margin:0 0 1em;padding:0 1.1em;border:0;border-inline-start:3px solid rgb(128 128 128/.4);text-align:start}
 .bs-code{margin:0 0 1em;padding:14px 16px;max-width:100%;box-sizing:border-box;overflow:auto;border-radius:6px;background:rgb(128 128 128/.12);color:inherit;font:14px/1.55 ui-monospace,Menlo,Consolas,monospace;text-align:left;direction:ltr;white-space:pre-wrap}
 .bs-code code{font:inherit;color:inherit;background:none;padding:0;border:0;white-space:inherit}

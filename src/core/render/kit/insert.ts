@@ -89,7 +89,8 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
   };
   const parts = insertion.parts.filter((part) => !joinsNeighbour(stage, part, insertion));
   // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
-  const firstWide = insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
+  const isFooter = insertion.host.role === 'footer';
+  const firstWide = isFooter ? 0 : insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
   const leadsIn = (at: number): boolean =>
     parts
       .slice(at, firstWide)
@@ -99,7 +100,12 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
           part.role === 'heading' ||
           (pathOf(tree, parts[firstWide]!.id)[1] === pathOf(tree, part.id)[1] && pathOf(tree, part.id).length > 2),
       );
-  const cut = firstWide < 0 ? parts.length : insertion.before.length ? parts.findIndex((_, at) => leadsIn(at)) : 0;
+  const cut =
+    firstWide < 0 || !parts.length
+      ? parts.length
+      : insertion.before.length
+        ? parts.findIndex((_, at) => leadsIn(at))
+        : 0;
   const isLong = sum(parts.slice(0, cut), (part) => inkOf(tree, part).height) > 420 && insertion.host.parent === 0;
   for (const run of runsOf(parts, (part) => parts.indexOf(part) === cut && !isLong).reverse()) {
     place(stage, run, isLong || parts.indexOf(run[0]!) >= cut, insertion);
@@ -200,7 +206,10 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const slots = partsOf(layout, host.id).filter((slot) => !slot.backdrop && slot.closed === host.closed);
   const standIn = titleOf(layout, slots, false) ?? slots.find(({ wordCount }) => wordCount) ?? slots[0] ?? host;
   let mark: Piece | undefined = landmark ? landmark.pieces.at(follows ? -1 : 0)! : vessel.at.get(standIn.nodes[0]!);
-  if (!mark?.parent) mark = vessel.root.children[0] ?? vessel.root;
+  if (!mark?.parent)
+    mark =
+      tagsIn(vessel.root.children).findLast(({ source: id }) => host.nodes.includes(id ?? -1)) ??
+      vessel.root.children[0]!;
 
   const section = pathOf(layout, host.id).at(-1)!;
   const span = inkOf(layout, host);

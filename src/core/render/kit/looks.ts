@@ -4,7 +4,8 @@ import type { ElementNode, NodeId, Rgba, Style } from '../../page/page';
 import { inkOf } from '../../match/subject';
 import { leavesOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
-import { backdropOf, cssOf, distanceOf, lightnessOf } from '../backdrop';
+import { cssColor, colorGap } from '../../brand/contrast';
+import { backdropOf, lightnessOf } from '../../page/backdrop';
 import { KIT_CSS } from './css';
 
 /** Class names that set things as the layout sets them, on one backdrop. */
@@ -43,13 +44,13 @@ function typeOf(style: Style): string {
     `line-height:${Math.min(1.8, Math.max(1.15, style.lineHeight / style.fontSize)).toFixed(2)}`,
     `letter-spacing:${style.letterSpacing}px`,
     `text-transform:${style.textTransform}`,
-    `color:${cssOf(style.color)}`,
+    `color:${cssColor(style.color)}`,
   ].join(';');
 }
 
 function boxOf(style: Style): string {
   const image = style.backgroundImage.includes('url(') ? 'none' : style.backgroundImage;
-  return `background:${image} ${cssOf(style.backgroundColor)};border:solid ${cssOf(style.borderColor)};border-width:${pixels(style.borderWidth)};border-radius:${style.borderRadius};box-shadow:${style.boxShadow}`;
+  return `background:${image} ${cssColor(style.backgroundColor)};border:solid ${cssColor(style.borderColor)};border-width:${pixels(style.borderWidth)};border-radius:${style.borderRadius};box-shadow:${style.boxShadow}`;
 }
 
 /** The layout's type, buttons, fields and measure, gathered from what it shows, as the classes of one stylesheet. */
@@ -118,7 +119,7 @@ export class Looks {
 
   private gather(backdrop: Rgba, section: Region | undefined): Look {
     const { page } = this.layout;
-    const fits = (exemplar: Exemplar): boolean => distanceOf(exemplar.backdrop, backdrop) <= SAME_BACKDROP;
+    const fits = (exemplar: Exemplar): boolean => colorGap(exemplar.backdrop, backdrop) <= SAME_BACKDROP;
     const nearness = (exemplar: Exemplar): number =>
       (fits(exemplar) ? 100 : 1) *
       (exemplar.section === section ? 6 : 1) *
@@ -174,7 +175,7 @@ export class Looks {
       ({ leaf, style, backdrop: behind }) =>
         leaf.role === 'link' &&
         Math.abs(style.fontSize - base.fontSize) <= 4 &&
-        distanceOf(behind, backdrop) <= SAME_BACKDROP,
+        colorGap(behind, backdrop) <= SAME_BACKDROP,
     );
     const small = pick((exemplar) => exemplar.leaf.role === 'meta' && fits(exemplar));
     const button = pick(
@@ -185,7 +186,7 @@ export class Looks {
       ({ tag, box }) => (tag === 'input' || tag === 'textarea') && box.width > 150 && box.height >= 28,
     );
     const inputStyle =
-      input && distanceOf(backdropOf(page, input.parent), backdrop) <= SAME_BACKDROP && paints(styleAt(page, input.id))
+      input && colorGap(backdropOf(page, input.parent), backdrop) <= SAME_BACKDROP && paints(styleAt(page, input.id))
         ? styleAt(page, input.id)
         : undefined;
     const text = set(body, base);
@@ -224,9 +225,9 @@ export class Looks {
     const isSolid = box.backgroundColor[3] > 0.9;
     if (
       isSolid
-        ? distanceOf(box.backgroundColor, backdrop) < SAME_BACKDROP &&
-          distanceOf(exemplar.backdrop, backdrop) > SAME_BACKDROP
-        : distanceOf(exemplar.backdrop, backdrop) > 2 * SAME_BACKDROP
+        ? colorGap(box.backgroundColor, backdrop) < SAME_BACKDROP &&
+          colorGap(exemplar.backdrop, backdrop) > SAME_BACKDROP
+        : colorGap(exemplar.backdrop, backdrop) > 2 * SAME_BACKDROP
     )
       return undefined;
     const down = Math.max(6, Math.min(20, (element.box.height - 1.3 * exemplar.style.fontSize) / 2));

@@ -1,0 +1,58 @@
+import { runsOf } from '../collections';
+import { bottom } from '../page/box';
+import { nodeAt } from '../page/nodes';
+import { backdropOf } from '../page/backdrop';
+import { colorGap } from '../brand/contrast';
+import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
+
+const ARTICLE_WORDS = 120;
+
+const looseIn = (block: Block): Block[] => (block.repeat || isLeaf(block) ? [block] : block.children.flatMap(looseIn));
+const hasTitle = (block: Block): boolean => looseIn(block).some(({ role }) => role === 'heading');
+
+/**
+ * Designs differ in whether a title shares a box with what it introduces, so sections are brought to one form: a title
+ * is joined with the untitled block below it, but an article's headline and byline stand apart from its text.
+ */
+export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
+  const { page } = sheet;
+  const introduces = (intro: Block, body: Block): boolean => {
+    const parts = looseIn(intro);
+    const isHeadline = intro === sections[0] && intro.ink.y < page.viewportHeight;
+    if (
+      isHeadline ||
+      !hasTitle(intro) ||
+      hasTitle(body) ||
+      parts.length > 3 ||
+      !parts.every(({ role }) => /^(heading|text|prose)$/.test(role))
+    )
+      return false;
+    const behind = (block: Block): ReturnType<typeof backdropOf> =>
+      backdropOf(page, block.repeat ? nodeAt(page, nodeOf(block.children[0]!)).parent : nodeOf(block));
+    return (
+      body.closed === intro.closed &&
+      body.ink.y - bottom(intro.ink) < 200 &&
+      (parts.length === 1 || colorGap(behind(intro), behind(body)) < 24)
+    );
+  };
+  const [first, ...rest] = runsOf(sections, (block, run) => run.length > 1 || !introduces(run[0]!, block)).map(
+    groupUnlessAlone,
+  );
+  return first ? [...headlineApart(first), ...rest] : [];
+}
+
+function headlineApart(section: Block): Block[] {
+  const prose = looseIn(section).find(({ role, wordCount }) => role === 'prose' && wordCount >= ARTICLE_WORDS);
+  const leaves = leavesIn(section);
+  if (!prose || !leaves.slice(0, leaves.indexOf(prose)).some(({ role }) => role === 'heading')) return [section];
+  const cut = (block: Block): [Block[], Block[]] => {
+    const at = block.children.findIndex((child) => leavesIn(child).includes(prose));
+    if (at < 0) return [[], [block]];
+    const [before, after] = cut(block.children[at]!);
+    return [
+      [...block.children.slice(0, at), ...before],
+      [...after, ...block.children.slice(at + 1)],
+    ];
+  };
+  return cut(section).map((blocks) => (blocks.length > 1 ? groupOf(blocks) : blocks[0]!));
+}
