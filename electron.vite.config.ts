@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin, type Rolldown } from 'vite';
@@ -22,19 +21,18 @@ function inPageScripts(): Plugin {
   };
 }
 
+// The bundles hold other people's code, whose notices ship beside them.
+const license = { fileName: 'third-party-licenses.md' };
+
 export default defineConfig({
   main: {
     plugins: [inPageScripts()],
     // One bundle loads faster than hundreds of modules. A native addon cannot be bundled.
-    build: { externalizeDeps: false, rolldownOptions: { external: ['better-sqlite3'] } },
+    build: { license, externalizeDeps: false, rolldownOptions: { external: ['better-sqlite3'] } },
   },
-  ...(existsSync('src/preload/index.ts') && {
-    preload: {
-      // A sandboxed preload is one CommonJS file that requires nothing but Electron.
-      build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
-    },
-  }),
-  ...(existsSync('src/renderer/index.html') && {
-    renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 1000 } },
-  }),
+  preload: {
+    // A sandboxed preload is one CommonJS file that requires nothing but Electron.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: { plugins: [react()], build: { license, minify: true, chunkSizeWarningLimit: 1000 } },
 });
