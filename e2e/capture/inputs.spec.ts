@@ -18,7 +18,7 @@ test('gives the same page however its file was saved', async ({ write, capture }
     `<!doctype html><html><head>${head}<title>Café</title></head><body><p>Crème\nbrûlée</p></body></html>`;
   const files = {
     'plain.html': page('<meta charset=utf-8>'),
-    'undeclared.htm': page(),
+    'undeclared.htm': `${page()}\n\n`,
     'a folder #1/é 100%.HTML': `\uFEFF${page().replaceAll('\n', '\r\n')}`,
     'upper.html': page().replace(/<\/?\w+/g, (tag) => tag.toUpperCase()),
     'utf16.html': Buffer.from(`\uFEFF${page()}`, 'utf16le'),

@@ -35,6 +35,15 @@ test('lets counters finish', async ({ captureSite }) => {
   expect(textOf(snapshot)).toMatch(/ 500$/);
 });
 
+test('keeps a slider at its first slide, and a typed headline whole', async ({ captureSite }) => {
+  const snapshot = await captureSite(`${FILLER}<div class=slider><b id=slide>First</b></div><b id=typed></b><script>
+    setTimeout(() => (slide.textContent = 'Second'), 2990);
+    let step = 0;
+    setInterval(() => (typed.textContent = 'We mend roofs'.slice(0, 13 - Math.abs(13 - (step++ % 26)))), 90);
+  </script>`);
+  expect(textOf(snapshot)).toMatch(/First We mend roofs$/);
+});
+
 test('brings lazy pictures in, those never reached too', async ({ captureSite, call }) => {
   const snapshot = await captureSite(
     `${FILLER}${GAP}<img id=native loading=lazy src=red.svg><img id=watched data-full=green.svg width=9 height=9>
@@ -51,7 +60,7 @@ test('brings lazy pictures in, those never reached too', async ({ captureSite, c
 
 test('leaves revealed what scrolling reveals, and hidden what it does not', async ({ captureSite }) => {
   const snapshot = await captureSite(`${FILLER}
-    <style>section p, #toast, #up { opacity: 0; transition: 1s } .on p, #up.on { opacity: 1 }
+    <style>section p, #toast, #up { opacity: 0; transition: 1s } section:not(.on) { translate: 0 80px } .on p, #up.on { opacity: 1 }
     @keyframes rise { from { opacity: 0 } } h2 { animation: rise both; animation-timeline: view() }</style>
     ${GAP}<section><p>By class</p></section>${GAP}<h3 style="opacity:0">By animation</h3><h2>By timeline</h2>
     <div id=toast>Sent</div><a id=up style="position:fixed;bottom:0">Up</a>${GAP}<script>

@@ -3,6 +3,7 @@ import { finishAnimations, nextFrame } from '../settle/loading';
 import { restoreReveals, showUnrevealed } from '../settle/reveals';
 import { documentHeight, unpinSlidingPage, unrollInnerScroller } from '../settle/scrollers';
 import { adoptRules, allElements, allTrees, childrenOf, force, isSeen } from '../settle/trees';
+import { completeTyping } from '../settle/typing';
 import { copyElement, SVG } from './copy-tree';
 import { Freezer, type FreezeOptions } from './freezer';
 import { removeOverlays } from './overlays';
@@ -14,6 +15,7 @@ let screenshotTargets: Element[] = [];
 /** Tidies the live page and copies it, in one task, so that no script gets in between. */
 export function freeze(options: FreezeOptions): FrozenMarkup {
   keepAnimatedStyles();
+  completeTyping();
   restoreReveals();
   showUnrevealed();
   removeOverlays();
@@ -29,6 +31,9 @@ export function freeze(options: FreezeOptions): FrozenMarkup {
     description: metaContent('description'),
     lang: document.documentElement.lang,
   };
+  // The parser moves blank lines after `</html>` into the body. They must not make it another page.
+  const end = root.lastElementChild?.lastChild;
+  if (end?.nodeType === Node.TEXT_NODE) end.nodeValue = end.nodeValue!.trimEnd();
   if (freezer.symbols.size) root.querySelector('body')?.append(spriteSheet(freezer));
   const characters = [...new Set(root.textContent)].join('');
   root.prepend(headFor(freezer, metadata));

@@ -5,14 +5,13 @@ interface Timer {
   due: number;
   /** Set for an interval. */
   period?: number;
-  isSlow: boolean;
+  wait: number;
   run: () => void;
 }
 
 /** Timers this close together are run in one go. */
 const BATCH_MS = 40;
 const MIN_PERIOD_MS = 4;
-const SLOW_MS = { setTimeout: 3000, setInterval: 1500 };
 
 /** Lets capture skip the time in which a page does nothing but wait for a timer or play an animation. */
 export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
@@ -41,7 +40,7 @@ export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
         }
         handler.apply(window, rest);
       };
-      const timer = { due: now() + wait, period, isSlow: wait >= SLOW_MS[name], run };
+      const timer = { due: now() + wait, period, wait, run };
       const id = proceed(run, delay);
       timers.set(id, timer);
       return id;
@@ -72,9 +71,11 @@ export function installClock(): Pick<Questions, 'skipToTimer' | 'skipFrames'> {
   };
 
   return {
-    skipToTimer(_target, { withinMs, isPatient }) {
+    skipToTimer(_target, { withinMs, slowMs }) {
       // A timer set during this call may guard a request that has only just left, so it waits for the next call.
-      const known = [...timers.values()].filter(({ due, isSlow }) => due <= now() + withinMs && (isPatient || !isSlow));
+      const known = [...timers.values()].filter(
+        ({ due, wait, period }) => due <= now() + withinMs && wait < (period ? slowMs / 2 : slowMs),
+      );
       const first = nextTimer(known);
       if (!first) return undefined;
       const [before, end] = [skipped, first.due + BATCH_MS];

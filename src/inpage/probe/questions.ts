@@ -1,7 +1,7 @@
 export interface TimerLimits {
   withinMs: number;
-  /** Whether to run the slow timers too, which in a finished page turn slides and open pop-ups. */
-  isPatient: boolean;
+  /** Timeouts this long, and intervals half as long, are left alone: they turn slides and open pop-ups. */
+  slowMs: number;
 }
 
 /** What the isolated world can ask of the probe, which alone sees what the page's scripts do. */

@@ -1,4 +1,4 @@
-import { area, intersection } from '../../core/page/box';
+import { area, intersectionOverUnion } from '../../core/page/box';
 import { finishAnimations } from './loading';
 import { childrenOf, force, isSeen } from './trees';
 
@@ -88,6 +88,6 @@ function isCovered(element: Element): boolean {
   const box = element.getBoundingClientRect();
   if (!area(box)) return true;
   const covers = (other: Element): boolean =>
-    other !== element && area(intersection(box, other.getBoundingClientRect())) > 0.8 * area(box) && isSeen(other);
+    other !== element && intersectionOverUnion(box, other.getBoundingClientRect()) > 0.6 && isSeen(other);
   return childrenOf(element.parentElement ?? element).some(covers);
 }

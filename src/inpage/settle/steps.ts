@@ -4,6 +4,7 @@ import { finishAnimations, nextFrame } from './loading';
 import { noteSightings, noteTouched } from './reveals';
 import { findInnerScroller } from './scrollers';
 import { allElements, isSeen } from './trees';
+import { noteText } from './typing';
 
 export interface Survey {
   elements: number;
@@ -11,6 +12,7 @@ export interface Survey {
   watchesScrolling: boolean;
   /** It has next to no text, or says that it is loading. */
   looksUnfinished: boolean;
+  hasSlider: boolean;
 }
 
 /** How far the clock moves for each frame of a scripted animation. */
@@ -20,6 +22,7 @@ const SCROLL_STEP_SHARE = 0.8;
 
 /** A refresh that comes sooner is a redirect. */
 const MAX_REDIRECT_SECONDS = 5;
+const SLIDER_NAMES = /carousel|slide(r|s|show)?(\s|$)/i;
 const MIN_FINISHED_CHARACTERS = 80;
 
 let changed = false;
@@ -27,7 +30,10 @@ let scroller: Element | undefined;
 
 const changes = new MutationObserver((records) => {
   changed = true;
-  for (const { type, target } of records) if (type === 'attributes') noteTouched(target as Element);
+  for (const { type, target } of records) {
+    const element = target instanceof Element ? target : target.parentElement;
+    if (element) (type === 'attributes' ? noteTouched : noteText)(element);
+  }
 });
 
 /** Sizes the page up, starts its lazy pictures and frames, and watches it from now on. */
@@ -43,6 +49,7 @@ export function survey(): Survey {
     hasScripts: document.body?.hasAttribute('onload') || elements.some(({ localName }) => localName === 'script'),
     watchesScrolling: ask(document, 'watchesScrolling', null) ?? false,
     looksUnfinished: looksUnfinished(),
+    hasSlider: elements.some((element) => SLIDER_NAMES.test(element.getAttribute('class') ?? '')),
   };
 }
 
