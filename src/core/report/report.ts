@@ -64,7 +64,7 @@ export type BorrowedEntry = { kind: 'photo' | 'artwork'; asset: AssetPath } | { 
 
 export const FAULT_LABELS: Record<FaultKind, string> = {
   clipped: 'Text is cut off',
-  overlapping: 'Text overlaps other text',
+  overlapping: 'Text overlaps other content',
   covered: 'Text is covered by another box',
   spilling: 'The page scrolls sideways',
   'outside-margins': 'Text is outside the page margins',

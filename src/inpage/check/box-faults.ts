@@ -1,7 +1,7 @@
 import { type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
-import type { Fault } from './fault';
-import type { Block, Run, Survey } from './survey';
+import { type Fault, faultOf } from './fault';
+import { type Block, chainOf, isOutOfFlow, type Run, type Survey } from './survey';
 
 const MAX_STRETCH = 1.08;
 
@@ -45,7 +45,8 @@ export function findStretched({ blocks }: Survey): Fault[] {
   });
 }
 
-const isBeside = (a: Box, b: Box): boolean => overlapY(a, b) >= Math.min(a.height, b.height) / 2 && overlapX(a, b) < a.width / 2;
+const isBeside = (a: Box, b: Box): boolean =>
+  overlapY(a, b) >= Math.min(a.height, b.height) / 2 && overlapX(a, b) < a.width / 2;
 
 /** How many rows a menu takes, or 0 when it is a column by design. */
 export function rowsOf(menu: Block): number {
@@ -55,12 +56,30 @@ export function rowsOf(menu: Block): number {
 }
 
 export function findCrowdedMenus({ blocks, runs }: Survey): Fault[] {
-  return [...document.querySelectorAll(`[${MARKS.menu}]:not([${MARKS.section}="footer"] *,[${MARKS.section}="sidebar"] *)`)].flatMap((menu): Fault[] => {
+  return [
+    ...document.querySelectorAll(`[${MARKS.menu}]:not([${MARKS.section}="footer"] *,[${MARKS.section}="sidebar"] *)`),
+  ].flatMap((menu): Fault[] => {
     const block = blocks.get(menu);
     const rows = block ? rowsOf(block) : 0;
     if (!block || !rows) return [];
     const brokenLabels = runs.filter((run) => run.lines.length > 1 && menu.contains(run.node)).length;
     const weight = 0.3 * (rows - 1 + brokenLabels);
     return weight ? [{ kind: 'crowded', subject: menu, block, weight, tolerable: rows <= 2 }] : [];
+  });
+}
+
+/** Text on a picture or player that has run over from another section. */
+export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
+  const sectionOf = ({ element }: Block): Element | null => element.closest(`[${MARKS.section}]`);
+  const media = [...document.querySelectorAll(`img[${MARKS.picture}],video,iframe`)].flatMap((element) => blocks.get(element) ?? []).filter(({ fixed, scroller }) => !fixed && !scroller);
+  return runs.flatMap((run) => {
+    const other = media.find((picture) => {
+      const shown = intersection(picture.box, picture.clip);
+      if (!run.lines.some((line) => overlapX(line, shown) > 12 && overlapY(line, shown) > line.height / 2)) return false;
+      if (run.block.fixed || run.block.scroller) return false;
+      const [own, its] = [sectionOf(run.block), sectionOf(picture)];
+      return own !== its && own?.getAttribute(MARKS.section) === 'main' && its?.getAttribute(MARKS.section) === 'main' && !chainOf(run.block).some(isOutOfFlow);
+    });
+    return other ? faultOf('overlapping', run, 1.5, { other }) : [];
   });
 }

@@ -1,6 +1,6 @@
 import { finishAnimations } from '../settle/loading';
 import { findBackdropFaults } from './backdrops';
-import { findCrowdedMenus, findSpills, findStretched } from './box-faults';
+import { findCrowdedMenus, findSpills, findStretched, findTextOnMedia } from './box-faults';
 import { type Fault, faultOf, type Standards } from './fault';
 import { type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
@@ -25,7 +25,8 @@ export async function checkPage(standards: Standards): Promise<Check> {
         findClipped(run, survey) ?? findSqueezed(run, standards) ?? findOutsideMargins(run, survey, standards) ?? [],
     ),
     ...findOverlaps(runs),
-    ...findStretched(survey),
+    ...findTextOnMedia(survey, runs),
+...findStretched(survey),
     ...findCrowdedMenus(survey),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];

@@ -41,7 +41,7 @@ export interface FinishedDom {
 /** The first step, with the window at desktop width. */
 export async function finishDesktop(brief: Brief): Promise<Findings & { look: MenuLook; drawings: string[] }> {
   maskFieldNames();
-removeActiveContent();
+  removeActiveContent();
   declareHead();
   if (!document.querySelector(`[${MARKS.logo}]`))
     document.querySelector(`[${MARKS.region}="${brief.logo}"]`)?.setAttribute(MARKS.logo, '');
@@ -86,7 +86,7 @@ export async function readFinished(selectors: string[], sheetAttribute: string):
   const text = document.body.textContent;
   if (css) addStyle(css.replaceAll('</', '<\\/'));
   unmaskFieldNames();
-const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : '';
+  const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : '';
   return { html: doctype + document.documentElement.outerHTML, text, matches, fontFiles };
 }
 

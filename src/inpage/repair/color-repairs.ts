@@ -1,9 +1,12 @@
 import { BLACK, colorGap, contrast, cssColor, isVivid, WHITE, withContrast } from '../../core/brand/contrast';
 import type { Rgba } from '../../core/page/page';
 import { MARKS } from '../../core/plan/marks';
+import { chainOf } from '../check/survey';
+import { readColor } from '../measure/read-style';
 import { patchAll, type Repair } from './repair';
 
 const GOOD_CONTRAST = 4.5;
+const MIN_INHERITED_CONTRAST = 2.6;
 const SAME_BACKDROP_GAP = 48;
 
 const isLight = (color: Rgba): boolean => contrast(color, BLACK) > contrast(color, WHITE);
@@ -45,10 +48,13 @@ export const recolorText: Repair = {
     const readable = house.inks.filter(
       ({ color }) => !(recolored && isVivid(color)) && contrast(color, backdrop) >= GOOD_CONTRAST,
     );
-    const own = readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ?? readable[0];
+    // A link looks best in the colour of the words around it.
+const around = chainOf(block).slice(1, 3).map(({ css }) => ({ color: readColor(css.color) }));
+const own = around.find(({ color }) => contrast(color, backdrop) >= Math.max(MIN_INHERITED_CONTRAST, reading!.wanted)) ?? readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ?? readable[0];
     // A brand's colour is shaded, so that it stays the brand's.
     const color = (recolored && isVivid(ink)) || !own ? withContrast(ink, backdrop, GOOD_CONTRAST + 0.1) : own.color;
-    return patchAll([block], { color: cssColor(color), '-webkit-text-fill-color': 'currentcolor' });
+    const hasOwnFill = block.css.webkitTextFillColor !== block.css.color;
+return patchAll([block], { color: cssColor(color), ...(hasOwnFill && { '-webkit-text-fill-color': 'currentcolor' }) });
   },
 };
 
