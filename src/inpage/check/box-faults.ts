@@ -71,14 +71,22 @@ export function findCrowdedMenus({ blocks, runs }: Survey): Fault[] {
 /** Text on a picture or player that has run over from another section. */
 export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
   const sectionOf = ({ element }: Block): Element | null => element.closest(`[${MARKS.section}]`);
-  const media = [...document.querySelectorAll(`img[${MARKS.picture}],video,iframe`)].flatMap((element) => blocks.get(element) ?? []).filter(({ fixed, scroller }) => !fixed && !scroller);
+  const media = [...document.querySelectorAll(`img[${MARKS.picture}],video,iframe`)]
+    .flatMap((element) => blocks.get(element) ?? [])
+    .filter(({ fixed, scroller }) => !fixed && !scroller);
   return runs.flatMap((run) => {
     const other = media.find((picture) => {
       const shown = intersection(picture.box, picture.clip);
-      if (!run.lines.some((line) => overlapX(line, shown) > 12 && overlapY(line, shown) > line.height / 2)) return false;
+      if (!run.lines.some((line) => overlapX(line, shown) > 12 && overlapY(line, shown) > line.height / 2))
+        return false;
       if (run.block.fixed || run.block.scroller) return false;
       const [own, its] = [sectionOf(run.block), sectionOf(picture)];
-      return own !== its && own?.getAttribute(MARKS.section) === 'main' && its?.getAttribute(MARKS.section) === 'main' && !chainOf(run.block).some(isOutOfFlow);
+      return (
+        own !== its &&
+        own?.getAttribute(MARKS.section) === 'main' &&
+        its?.getAttribute(MARKS.section) === 'main' &&
+        !chainOf(run.block).some(isOutOfFlow)
+      );
     });
     return other ? faultOf('overlapping', run, 1.5, { other }) : [];
   });

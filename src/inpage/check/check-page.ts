@@ -26,7 +26,7 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ),
     ...findOverlaps(runs),
     ...findTextOnMedia(survey, runs),
-...findStretched(survey),
+    ...findStretched(survey),
     ...findCrowdedMenus(survey),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];

@@ -8,6 +8,7 @@ const PHONE_MARGIN_PX = 6;
 const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chance; this much is always enough.
 const MIN_MEASURE_EM = { desktop: 6, phone: 8.5 }; // A sentence in a narrower column has a word or two on each line.
 const PHONE_MEASURE_PX = 250; // Narrower than this, a paragraph that has the screen to itself wastes it.
+const SLIVER_PX = 190;
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
 /** Laid out where no one can see any of it: in a closed drawer, a box of no size, or type of no size. */
@@ -63,6 +64,9 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
     return undefined;
   const column = columnOf(block).box;
   const isHeadline = fontSize > 22;
+  // Table cells are narrow by nature.
+  const isSliver = device === 'phone' && column.width < SLIVER_PX && !block.element.closest('td,th');
+  if (lines.length >= (isHeadline ? 3 : 5) && isSliver && !isAloneInItsRow(block)) return faultOf('squeezed', run, 1);
   if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
     return faultOf('squeezed', run, 1);
   const narrowness = PHONE_MEASURE_PX - column.width;

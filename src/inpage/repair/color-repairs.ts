@@ -49,12 +49,20 @@ export const recolorText: Repair = {
       ({ color }) => !(recolored && isVivid(color)) && contrast(color, backdrop) >= GOOD_CONTRAST,
     );
     // A link looks best in the colour of the words around it.
-const around = chainOf(block).slice(1, 3).map(({ css }) => ({ color: readColor(css.color) }));
-const own = around.find(({ color }) => contrast(color, backdrop) >= Math.max(MIN_INHERITED_CONTRAST, reading!.wanted)) ?? readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ?? readable[0];
+    const around = chainOf(block)
+      .slice(1, 3)
+      .map(({ css }) => ({ color: readColor(css.color) }));
+    const own =
+      around.find(({ color }) => contrast(color, backdrop) >= Math.max(MIN_INHERITED_CONTRAST, reading!.wanted)) ??
+      readable.find((other) => colorGap(other.backdrop, backdrop) < SAME_BACKDROP_GAP) ??
+      readable[0];
     // A brand's colour is shaded, so that it stays the brand's.
     const color = (recolored && isVivid(ink)) || !own ? withContrast(ink, backdrop, GOOD_CONTRAST + 0.1) : own.color;
     const hasOwnFill = block.css.webkitTextFillColor !== block.css.color;
-return patchAll([block], { color: cssColor(color), ...(hasOwnFill && { '-webkit-text-fill-color': 'currentcolor' }) });
+    return patchAll([block], {
+      color: cssColor(color),
+      ...(hasOwnFill && { '-webkit-text-fill-color': 'currentcolor' }),
+    });
   },
 };
 

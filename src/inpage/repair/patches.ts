@@ -6,7 +6,7 @@ export interface Patch {
 }
 
 const ATTRIBUTE = 'data-fix';
-const OUTRANK = ':not(#_#_)'; // Matches everything, and outranks the layout's own important rules.
+const OUTRANK = ':not(#_#_#_)'; // Matches everything, and outranks the layout's own important rules.
 
 /**
  * Changes to elements' styles for one range of widths, kept as a stylesheet that goes out with the page. An attribute

@@ -83,7 +83,9 @@ export const putInFlow: Repair = {
   propose: (fault) => {
     const lifted = around(fault)
       .filter(isOutOfFlow)
-      .filter(({ element }) => element.textContent.trim() || element.querySelector(`video,iframe,img[${MARKS.picture}]`));
+      .filter(
+        ({ element }) => element.textContent.trim() || element.querySelector(`video,iframe,img[${MARKS.picture}]`),
+      );
     const apart = lifted.filter(
       ({ element }) => !fault.other || element.contains(fault.other.element) !== element.contains(fault.block.element),
     );
