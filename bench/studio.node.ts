@@ -71,7 +71,7 @@ function watchCorrection() {
       const stages = [
         painted('canvas'),
         marked('matches').then(() => painted('matches')),
-        marked('draft').then(() => painted('result')),
+        marked('result').then(() => painted('result')),
       ];
       Promise.all(stages).then(() => resolve(times));
     };

@@ -55,7 +55,7 @@ test('every correction changes the result, and undo and redo cover them all', as
 
   await test.step('the inspector says why, and offers the next best', async () => {
     await editor.row(/^Section: Opening hours/).click();
-    await expect(inspector.getByText(/^Why: it scores well on \w/)).toBeVisible();
+    await expect(inspector.getByText(/^Chosen mostly for: \w/)).toBeVisible();
     const others = inspector.getByRole('group', { name: 'Next best' }).locator('.partner');
     await expect(others).toHaveCount(3);
     await others.filter({ hasNotText: 'No match' }).first().click();

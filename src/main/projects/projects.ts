@@ -35,8 +35,17 @@ export async function addProject(context: Context, parts: Omit<Project, 'id'>): 
   return project;
 }
 
+let lastSave: Promise<unknown> = Promise.resolve();
+
 /** When this resolves, the document and the training example made of its pins are both on disk. */
-export async function saveDocument(context: Context, id: string, document: ProjectDocument): Promise<void> {
+export function saveDocument(context: Context, id: string, document: ProjectDocument): Promise<void> {
+  // In turn, or a save that has to read its pages first could land on top of a later one.
+  const saved = lastSave.then(() => writeDocument(context, id, document));
+  lastSave = saved.catch(() => {});
+  return saved;
+}
+
+async function writeDocument(context: Context, id: string, document: ProjectDocument): Promise<void> {
   const pair = await pairOf(context, document);
   await context.library.write('saveProjectDocument', id, document, coversOf(pair));
   await recordPins(context, { projectId: id, ...pair, edits: document.edits });

@@ -23,7 +23,7 @@ export async function withArranger<Value>(
   const key = [id, document.content, document.layout].join();
   if (loaded !== key) {
     const [pair, { weights }] = await Promise.all([pairOf(context, document), context.library.read('getProject', id)]);
-    void arranger('load', pair, weights);
+    if (loaded !== key) void arranger('load', pair, weights);
     loaded = key;
   }
   return work(arranger);

@@ -4,9 +4,16 @@ import { emit } from './ipc';
 
 const DIVIDER: MenuItemConstructorOptions = { type: 'separator' };
 
+const TEXT_ITEMS: MenuItemConstructorOptions[] = [
+  { role: 'cut' },
+  { role: 'copy' },
+  { role: 'paste' },
+  { role: 'selectAll' },
+];
+
 const SYSTEM_ITEMS: Partial<Record<Command['menu'], MenuItemConstructorOptions[]>> = {
   File: [DIVIDER, { role: process.platform === 'darwin' ? 'close' : 'quit' }],
-  Edit: [DIVIDER, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+  Edit: [DIVIDER, ...TEXT_ITEMS],
   View: [DIVIDER, { role: 'togglefullscreen' }],
 };
 
@@ -30,6 +37,9 @@ export function installMenu(window: BrowserWindow): void {
     menus.unshift({ role: 'appMenu' });
   }
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) Menu.buildFromTemplate(TEXT_ITEMS).popup({ window });
+  });
 }
 
 export function enableCommands(enabled: readonly CommandId[]): void {

@@ -25,6 +25,7 @@ export async function openStudio(context: Context): Promise<void> {
   });
   if (maximized) window.maximize();
   forbidNavigation(window);
+  window.webContents.on('render-process-gone', (_event, { reason }) => reason !== 'clean-exit' && window.reload());
   const callsEnded = serveCalls(context, window, handlers);
   void window.loadURL(STUDIO_URL);
   installMenu(window);

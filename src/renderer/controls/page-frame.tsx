@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { VIEWPORTS } from '../../core/page/snapshot';
 import './page-frame.css';
+import { prepare, swapIn } from './swap-page';
 import { useSize } from './use-size';
 
 interface PageFrameProps {
@@ -18,12 +20,18 @@ interface PageFrameProps {
 export function PageFrame({ title, html, width, onRender, children }: PageFrameProps): ReactElement {
   const [place, size] = useSize();
   const [page, setPage] = useState<Document | null>(null);
+  const screenHeight = VIEWPORTS[width < VIEWPORTS.desktop.width ? 'phone' : 'desktop'].height;
   const rendered = useEffectEvent((shown: Document) => onRender?.(shown));
   useEffect(() => {
-    if (!page?.defaultView) return;
-    show(page, html);
-    rendered(page);
-  }, [page, html]);
+    if (!page?.defaultView) return undefined;
+    let isWanted = true;
+    void prepare(page, html).then((next) => {
+      if (!isWanted) return;
+      swapIn(page, next, screenHeight);
+      rendered(page);
+    });
+    return () => void (isWanted = false);
+  }, [page, html, screenHeight]);
 
   const scale = Math.min(1, size.width / width) || 1;
   return (
@@ -45,24 +53,6 @@ export function PageFrame({ title, html, width, onRender, children }: PageFrameP
       </div>
     </div>
   );
-}
-
-/** Swaps the page in place and leaves equal stylesheets alone, so that it neither flashes nor loses its scroll. */
-function show(page: Document, html: string): void {
-  // The frame's own parser, since the studio's policy forbids the inline styles that pages need.
-  const { DOMParser: FrameParser } = page.defaultView as typeof window;
-  const next = new FrameParser().parseFromString(html, 'text/html');
-  for (const name of page.documentElement.getAttributeNames()) page.documentElement.removeAttribute(name);
-  for (const attribute of next.documentElement.attributes)
-    page.documentElement.setAttributeNode(attribute.cloneNode() as Attr);
-
-  const sheets = [...next.head.querySelectorAll('link[rel~="stylesheet" i], style')];
-  const shown = [...page.head.children];
-  const firstChange = sheets.findIndex((sheet, index) => !shown[index]?.isEqualNode(sheet));
-  const kept = firstChange < 0 ? sheets.length : firstChange;
-  for (const stale of shown.slice(kept)) stale.remove();
-  page.head.append(...sheets.slice(kept));
-  page.body = next.body;
 }
 
 function keepInPage(event: MouseEvent): void {

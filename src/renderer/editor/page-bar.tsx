@@ -1,13 +1,13 @@
 import { Ellipsis, Hand, LayoutGrid, Monitor, Plus, RefreshCw, Replace, Smartphone } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Snapshot } from '../../core/page/snapshot';
-import { summarize } from '../../core/page/summary';
+import { summarize, type PageSummary } from '../../core/page/summary';
 import type { Side } from '../../core/project/edit';
 import { api } from '../bridge/api';
 import { Dialog, IconButton, Menu, MenuDivider, MenuItem } from '../controls';
 import { PageSlot } from '../projects/page-slot';
 import type { CaptureRequest } from '../projects/use-capture';
-import { setPage } from '../projects/workspace';
+import { setPage, useWorkspace } from '../projects/workspace';
 import { runJob } from '../shell/jobs';
 import { showScreen } from '../shell/navigation';
 import { toast } from '../shell/toasts';
@@ -15,8 +15,15 @@ import { toast } from '../shell/toasts';
 const LABELS = { content: 'Content', layout: 'Layout' };
 
 export async function captureInto(side: Side, request: CaptureRequest): Promise<void> {
-  const page = await runJob(`Capturing the ${side}`, (job) => api('pages.capture', request, job));
-  if (page) await setPage(side, page.id);
+  const take = pageTaker(side);
+  await runJob(`Capturing the ${side}`, async (job) => take(await api('pages.capture', request, job)));
+}
+
+/** By the time that a capture ends, another project may be open. The page is then only kept among the recent ones. */
+function pageTaker(side: Side): (page: PageSummary) => Promise<void> {
+  const openId = (): string | undefined => useWorkspace.getState().project?.id;
+  const id = openId();
+  return async (page) => (openId() === id ? setPage(side, page.id) : undefined);
 }
 
 /** Names one side's page, and offers to capture it again or to take another. */
@@ -24,6 +31,7 @@ export function PageBar({ side, page }: { side: Side; page: Snapshot }): ReactEl
   const [isReplacing, setIsReplacing] = useState(false);
   const { id, source, device, title } = summarize(page);
   const other = device === 'phone' ? 'desktop' : 'phone';
+  const take = pageTaker(side);
   async function addToGallery(): Promise<void> {
     await runJob('Adding to the gallery', async (job) => {
       await api('gallery.add', { snapshotId: id }, job);
@@ -62,7 +70,7 @@ export function PageBar({ side, page }: { side: Side; page: Snapshot }): ReactEl
             label={LABELS[side]}
             onPage={(chosen) => {
               setIsReplacing(false);
-              return setPage(side, chosen.id);
+              return take(chosen);
             }}
           />
         </Dialog>

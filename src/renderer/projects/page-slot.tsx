@@ -64,12 +64,13 @@ export function PageSlot({
   }
   function drop(event: DragEvent): void {
     event.preventDefault();
+    event.stopPropagation();
     setIsDraggedOver(false);
     take(sourcesIn(event.dataTransfer));
   }
   function paste(event: ClipboardEvent): void {
     // Pasting into a half-typed address only edits it.
-    if (address) return;
+    if (address && !event.clipboardData.files.length) return;
     event.preventDefault();
     take(sourcesIn(event.clipboardData));
   }

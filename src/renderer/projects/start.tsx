@@ -1,7 +1,8 @@
 import { ArrowLeftRight, LayoutGrid, Sparkles } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { PROJECT_EXTENSION } from '../../core/project/project';
 import { api } from '../bridge/api';
+import { sourcesIn } from '../bridge/dropped-sources';
 import { Button, IconButton } from '../controls';
 import { showScreen } from '../shell/navigation';
 import { PageSlot, type PageSlotHandle } from './page-slot';
@@ -25,6 +26,19 @@ export function Start(): ReactElement {
     else return false;
     return true;
   }
+  // What is pasted or dropped beside the two boxes goes to the first that is empty.
+  const takeLoose = useEffectEvent((event: ClipboardEvent | DragEvent) => {
+    const transfer = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
+    if (!transfer || (event.target as Element).closest('.page-slot, input')) return;
+    const sources = sourcesIn(transfer);
+    if (sources[0] && !intercept(sources)) (content ? layoutSlot : contentSlot).current?.capture(sources[0]);
+  });
+  useEffect(() => {
+    const controller = new AbortController();
+    for (const name of ['paste', 'drop'] as const)
+      window.addEventListener(name, (event) => takeLoose(event), { signal: controller.signal });
+    return () => controller.abort();
+  }, []);
   function browseGallery(): void {
     closeProject();
     showScreen('gallery');

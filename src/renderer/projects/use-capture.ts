@@ -5,7 +5,8 @@ import type { PageSummary } from '../../core/page/summary';
 import type { Contract } from '../../preload/contract';
 import type { Sent } from '../../preload/contract/call';
 import { api } from '../bridge/api';
-import { failureOf, toast } from '../shell/toasts';
+import { runJob } from '../shell/jobs';
+import { failureOf, reportError, toast } from '../shell/toasts';
 
 export type CaptureRequest = Sent<Contract['pages.capture']>;
 
@@ -17,18 +18,29 @@ export interface Capture {
   reset: () => void;
 }
 
+interface Running {
+  source: string;
+  controller: AbortController;
+  captured: Promise<PageSummary>;
+}
+
 export function useCapture(onPage: (page: PageSummary) => unknown): Capture {
   const [attempt, setAttempt] = useState<Capture['attempt']>();
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  const running = useRef<Running>(undefined);
+  useEffect(() => () => running.current && continueAsJob(running.current), []);
 
   async function start(request: CaptureRequest): Promise<void> {
-    running.current?.abort();
-    const { signal } = (running.current = new AbortController());
+    reset();
+    const controller = new AbortController();
+    const { signal } = controller;
     setAttempt({ request });
+    const onProgress = (progress: Progress): unknown => signal.aborted || setAttempt({ request, progress });
+    const captured = api('pages.capture', request, { signal, onProgress }).finally(() => {
+      if (!signal.aborted) running.current = undefined;
+    });
+    running.current = { source: request.source, controller, captured };
     try {
-      const onProgress = (progress: Progress): unknown => signal.aborted || setAttempt({ request, progress });
-      const page = await api('pages.capture', request, { signal, onProgress });
+      const page = await captured;
       if (signal.aborted) return;
       mentionWarnings(page);
       await onPage(page);
@@ -39,11 +51,20 @@ export function useCapture(onPage: (page: PageSummary) => unknown): Capture {
   }
 
   function reset(): void {
-    running.current?.abort();
+    running.current?.controller.abort();
+    running.current = undefined;
     setAttempt(undefined);
   }
 
   return { attempt, start, reset };
+}
+
+/** The designer may look through the gallery while a slow site is still coming in. */
+function continueAsJob({ source, controller, captured }: Running): void {
+  void runJob(`Capturing ${source}`, async ({ signal }) => {
+    signal.addEventListener('abort', () => controller.abort());
+    await captured.catch((error: unknown) => signal.aborted || reportError(error));
+  });
 }
 
 function mentionWarnings({ title, warnings }: PageSummary): void {

@@ -7,7 +7,7 @@ import type { ProjectDocument, ProjectView } from '../../core/project/document';
 import { isPin, type Side } from '../../core/project/edit';
 import type { Project } from '../../core/project/project';
 import { api } from '../bridge/api';
-import { showScreen } from '../shell/navigation';
+import { showScreen, useNavigation } from '../shell/navigation';
 import { failureOf, toast } from '../shell/toasts';
 
 export interface OpenProject {
@@ -76,7 +76,9 @@ export function closeProject(): void {
 /** Fills one side of the start screen. The second side starts the project. */
 export async function setStartPage(side: Side, page: PageSummary | undefined): Promise<void> {
   const start = { ...useWorkspace.getState().start, [side]: page };
-  useWorkspace.setState({ start, project: undefined });
+  useWorkspace.setState({ start });
+  // A capture may also end after the designer has gone back to an open project.
+  if (useNavigation.getState().screen === 'projects') closeProject();
   if (start.content && start.layout) await createProject({ content: start.content.id, layout: start.layout.id });
 }
 

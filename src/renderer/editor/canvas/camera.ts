@@ -82,13 +82,14 @@ export const wholePage = (pane: Pane): Camera => ({ ...HOME, zoom: wholePageZoom
 export function showing(pane: Pane, camera: Camera, box: Box): Camera {
   const seen = toCanvas(pane, camera, box);
   const { frame } = pane;
+  if (seen.width > frame.width) return fitting(pane, box);
   const isInSight =
     seen.y >= frame.y &&
     bottom(seen) <= frame.y + frame.height * 0.8 &&
     seen.x >= frame.x &&
     right(seen) <= right(frame);
   const isAllInSight = camera.y === 0 && camera.zoom <= wholePageZoom(pane);
- return isInSight || isAllInSight ? camera : centred(pane, camera.zoom, box);
+  return isInSight || isAllInSight ? camera : centred(pane, camera.zoom, box);
 }
 
 export function fitting(pane: Pane, box: Box): Camera {

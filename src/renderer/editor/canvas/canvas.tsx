@@ -15,6 +15,9 @@ import { anchorOf, Highlight, LinkLine, RegionLabel, RegionMark } from './region
 import { marksOf, type Mark } from './scene';
 import { useGestures } from './use-gestures';
 
+/** Keeps two zoomed pages from running together. */
+const GUTTER = 9;
+
 type Panes = Record<Side, Pane>;
 
 /** Both pages on one stage, each under its own camera, so that a link can run from one to the other. */
@@ -26,10 +29,10 @@ export function Canvas({ pages }: { pages: Record<Side, Snapshot> }): ReactEleme
   const { content, layout } = pages;
   const panes = useMemo(() => {
     const paneOf = ({ page }: Snapshot, x: number): Pane => ({
-      frame: { x, y: 0, width: width / 2, height },
+      frame: { x, y: 0, width: (width - GUTTER) / 2, height },
       page: { width: page.width, height: page.height },
     });
-    return { content: paneOf(content, 0), layout: paneOf(layout, width / 2) };
+    return { content: paneOf(content, 0), layout: paneOf(layout, (width + GUTTER) / 2) };
   }, [content, layout, width, height]);
   useLayoutEffect(() => setPanes(panes), [panes]);
   const { handlers, pointer } = useGestures(board, marks, panes);

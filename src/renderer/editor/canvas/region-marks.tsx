@@ -14,7 +14,7 @@ interface RegionMarkProps {
 
 export function RegionMark({ name, mark, box, frame }: RegionMarkProps): ReactElement {
   const { color, isMatched, isSelected, isLeftOut, isFaint, isOpen } = mark;
-  const fill = isLeftOut ? '#62626e99' : isSelected && !isOpen ? `${color}26` : undefined;
+  const fill = isLeftOut ? '#80808c73' : isSelected && !isOpen ? `${color}26` : undefined;
   // Cut to the pane, since a dashed line costs by its length.
   const seen = intersection(inset(box, 1), inset(frame, -4));
   return (

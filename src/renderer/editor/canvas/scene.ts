@@ -35,7 +35,8 @@ export function marksOf(board: Board, selection: Selection | undefined): Record<
   const chosen = [...selected, ...partners];
   const opened = (side: Side): RegionId[] => {
     const place = [focus, partners[0]].find((candidate) => candidate?.side === side);
-    return place ? levelsOf(board[side], place.id) : [];
+    const levels = place ? levelsOf(board[side], place.id) : [];
+    return levels.filter((id) => side === 'layout' || board.linkOf.get(id)?.how !== 'dropped');
   };
   const shown = (side: Side, more: Place[]): Set<RegionId> =>
     new Set([
@@ -62,19 +63,20 @@ export function marksOf(board: Board, selection: Selection | undefined): Record<
           : owners.length > MAX_LABELS
             ? '…'
             : '';
+    const isSelected = chosen.some((place) => place.side === side && place.id === id);
     const owner =
       owners.find((candidate) => chosen.some((place) => place.side === 'content' && place.id === candidate)) ??
       owners[0];
     return {
       id,
       box: regionAt(board[side], id).box,
-      color: owner !== undefined && isMatched ? tagOf(board, owner).color : PLAIN_COLOR,
-      label: labels.join(' ') + note,
+      color: owner !== undefined && (isMatched || isSelected) ? tagOf(board, owner).color : PLAIN_COLOR,
+      label: labels.join(', ') + note,
       isSection: board[side].sections.includes(id),
       isMatched,
       isLeftOut,
-      isFaint: !!focus && board[side].sections.includes(id) && !opened(side).includes(id),
-      isSelected: chosen.some((place) => place.side === side && place.id === id),
+      isFaint: !!focus && board[side].sections.includes(id) && !opened(side).includes(id) && !isLeftOut,
+      isSelected,
       isOpen: opened(side).includes(id) && innerOf(board[side], id).length > 0,
     };
   };
@@ -100,7 +102,9 @@ export function regionAmong(tree: RegionTree, ids: RegionId[], { x, y }: Point, 
   const smallest = (among: RegionId[]): RegionId | undefined => among.toSorted((a, b) => size(a) - size(b) || b - a)[0];
   const exact = smallest(hits(0));
   // A near miss may go deeper than the exact hit, but never over to its neighbour.
-  return smallest(hits(slack).filter((id) => exact === undefined || pathOf(tree, id).some((outer) => outer.id === exact)));
+  return smallest(
+    hits(slack).filter((id) => exact === undefined || pathOf(tree, id).some((outer) => outer.id === exact)),
+  );
 }
 
 /** The layout regions that a content region can go into: those of its own kind. */

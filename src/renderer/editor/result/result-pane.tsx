@@ -1,9 +1,9 @@
-import { CircleAlert, CircleCheck, Columns2, Maximize2, Minimize2, Monitor, Smartphone, Tablet } from 'lucide-react';
+import { CircleAlert, CircleCheck, Columns2, Maximize2, Minimize2, Monitor, Smartphone, Tablet, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { VIEWPORTS } from '../../../core/page/snapshot';
 import { commandOf } from '../../../preload/commands';
-import { Button, EmptyState, PageFrame, ProgressBar, Segmented } from '../../controls';
+import { Button, EmptyState, IconButton, PageFrame, ProgressBar, Segmented } from '../../controls';
 import { CommandButton } from '../../shell/command-controls';
 import { putBack } from '../state/corrections';
 import { refresh, stopChecking } from '../state/pipeline';
@@ -64,7 +64,9 @@ function Result({ width, original }: { width: number; original?: string }): Reac
   }
   const rendered = (shown: Document): void => {
     setPage(shown);
-    if (useEditor.getState().stage !== 'done') scrollToSelection(shown, useEditor.getState());
+    performance.mark('result');
+    // Repairs arrive late, and by then the designer may have scrolled on.
+    if (!page || useEditor.getState().stage !== 'done') scrollToSelection(shown, useEditor.getState());
   };
   return (
     html && (
@@ -85,9 +87,13 @@ function Before({ html, width, after }: { html: string; width: number; after: Do
     const range = (element: Element): number => Math.max(1, element.scrollHeight - element.clientHeight);
     const follow = (): void =>
       own.scrollTo({ top: (other.scrollTop / range(other)) * range(own), behavior: 'instant' });
-    follow();
+    const observer = new ResizeObserver(follow);
+    for (const element of [own, other]) observer.observe(element);
     after.addEventListener('scroll', follow);
-    return () => after.removeEventListener('scroll', follow);
+    return () => {
+      observer.disconnect();
+      after.removeEventListener('scroll', follow);
+    };
   }, [page, after]);
   return (
     <>
@@ -135,10 +141,11 @@ function Status(): ReactElement {
   if (stage !== 'done' || !report) {
     return (
       <div className="row result-busy">
-        <ProgressBar label={stage === 'matching' ? 'Matching' : 'Checking the page'} />
-        <Button variant="quiet" onPress={stopChecking}>
-          Cancel
-        </Button>
+        <div>
+          <span className="muted">{stage === 'matching' ? 'Matching' : 'Checking'}</span>
+          <ProgressBar label={stage === 'matching' ? 'Matching' : 'Checking the page'} />
+        </div>
+        <IconButton icon={X} label="Cancel" onPress={stopChecking} />
       </div>
     );
   }

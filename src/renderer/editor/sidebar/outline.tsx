@@ -1,5 +1,5 @@
 import { Check, ChevronRight, CircleHelp, EyeOff } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { useShallow } from 'zustand/shallow';
 import type { Link } from '../../../core/plan/plan';
@@ -28,27 +28,21 @@ export function Outline(): ReactElement {
   const [side, setSide] = useState<Side>(selection?.side ?? 'content');
   const [expanded, setExpanded] = useState(new Set<Aria.Key>());
   const [followed, setFollowed] = useState<Selection>();
-  const tree = useRef<HTMLDivElement>(null);
+  // A selection made elsewhere opens its own levels and no others.
   if (selection !== followed) {
     setFollowed(selection);
     if (selection) {
-      const outer = selection.ids.flatMap((id) => levelsOf(trees[selection.side], id).slice(0, -1));
       setSide(selection.side);
-      setExpanded(new Set([...(selection.side === side ? expanded : []), ...outer]));
+      setExpanded(new Set(selection.ids.flatMap((id) => levelsOf(trees[selection.side], id).slice(0, -1))));
     }
   }
-  useEffect(() => {
-    const frame = requestAnimationFrame(() =>
-      tree.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [selection]);
 
   function choose(keys: Aria.Selection): void {
     const ids = keys === 'all' ? trees[side].sections : ([...keys] as RegionId[]);
     if (ids.length > 1) useEditor.setState({ selection: { side, ids } });
     else if (ids[0] === undefined) deselect();
     else select({ side, id: ids[0] });
+    setFollowed(useEditor.getState().selection);
   }
   // Rows are made only for open levels, so that the tree stays small however large the page is.
   const rowOf = (id: RegionId, isShown: boolean): ReactElement => (
@@ -73,7 +67,7 @@ export function Outline(): ReactElement {
       />
       <Aria.Tree
         key={side}
-        ref={tree}
+
         aria-label={`Regions of the ${side}`}
         selectionMode="multiple"
         selectionBehavior="replace"
@@ -107,8 +101,13 @@ function Row({ name, place, children }: { name: string; place: Place; children: 
   );
 }
 
+function scrollToRow(part: HTMLElement | null): void {
+  part?.closest('[role="row"]')?.scrollIntoView({ block: 'nearest' });
+}
+
 function RowState({ place }: { place: Place }): ReactNode {
   const board = useEditor((editor) => editor.board);
+  const isSelected = useEditor(({ selection }) => selection?.side === place.side && selection.ids.at(-1) === place.id);
   // After a merge, a row outlives its region for a moment.
   if (!board?.[place.side].regions[place.id]) return null;
   const link = place.side === 'content' ? board.linkOf.get(place.id) : undefined;
@@ -117,7 +116,9 @@ function RowState({ place }: { place: Place }): ReactNode {
   return (
     <>
       <RegionName board={board} place={place} />
-      <span className="unseen">{state}</span>
+      <span ref={isSelected ? scrollToRow : undefined} className="unseen">
+        {state}
+      </span>
       <StateIcon link={link} />
     </>
   );

@@ -46,7 +46,7 @@ function Words({ text, onChange }: { text: string; onChange: (text: string) => v
   return (
     <TextField
       label="Text"
-      rows={text.length > 36 ? 3 : 1}
+      rows={1}
       value={draft}
       onChange={setDraft}
       onBlur={keep}

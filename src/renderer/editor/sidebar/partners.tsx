@@ -10,7 +10,7 @@ import { pagesOf, useWorkspace } from '../../projects/workspace';
 import { reportError } from '../../shell/toasts';
 import { reveal } from '../canvas/cameras';
 import { targetsFor } from '../canvas/scene';
-import type { Board, Place } from '../state/board';
+import { tagOf, type Board, type Place } from '../state/board';
 import { match, noMatch } from '../state/corrections';
 import { nameOf } from '../state/regions';
 import { stepReview } from '../state/review';
@@ -20,8 +20,6 @@ import { RegionPicture } from './region-picture';
 const NEXT_BEST = 3;
 const MAX_LISTED = 60;
 const PLAIN = 'A plain block in the layout’s style';
-
-const inWords = (reasons: string[]): string => reasons.join('; ').toLowerCase();
 
 /** Where a content region goes and why, and where else it could go. */
 export function Partners({ board, id, badge }: { board: Board; id: RegionId; badge: ReactNode }): ReactElement {
@@ -58,7 +56,7 @@ export function Partners({ board, id, badge }: { board: Board; id: RegionId; bad
           <PartnerRow board={board} place={placeOf(current)} note={link?.how === 'copy' ? 'A copy of it' : undefined} />
         )}
         {reasons.length > 0 && !link?.pinned && (
-          <p className="inspector-why muted">Why: it scores well on {inWords(reasons)}.</p>
+          <p className="inspector-why muted">Chosen mostly for: {reasons.join('; ').toLowerCase()}.</p>
         )}
       </div>
       <div className="inspector-group" role="group" aria-label="Next best">
@@ -68,12 +66,12 @@ export function Partners({ board, id, badge }: { board: Board; id: RegionId; bad
             Choose…
           </Button>
         </div>
-        {others.map(({ layout, reasons: why }) => (
+        {others.map(({ layout }) => (
           <PartnerRow
             key={layout}
             board={board}
             place={placeOf(layout)}
-            note={why[0] && `Good on ${inWords(why.slice(0, 1))}`}
+            note={usageOf(board, layout)}
             onPress={() => choose(layout)}
           />
         ))}
@@ -81,6 +79,11 @@ export function Partners({ board, id, badge }: { board: Board; id: RegionId; bad
       {isChoosing && <Chooser board={board} id={id} onChoose={choose} onClose={() => setIsChoosing(false)} />}
     </>
   );
+}
+
+function usageOf(board: Board, layout: RegionId | null): string {
+  const labels = board.linksTo.get(layout)?.map(({ content }) => tagOf(board, content).label);
+  return labels ? `Used by ${labels.join(', ')}` : 'Not used yet';
 }
 
 /** Asked for once the arrangement is in step with the document, which spares the worker a stale question. */
@@ -172,6 +175,7 @@ function Chooser({ board, id, onChoose, onClose }: ChooserProps): ReactElement {
             key={target}
             board={board}
             place={{ side: 'layout', id: target }}
+            note={usageOf(board, target)}
             onPress={() => onChoose(target)}
           />
         ))}

@@ -71,10 +71,11 @@ async function advance(project: OpenProject, signal: AbortSignal): Promise<void>
   const draft = api('editor.draft', { id, document }, { signal });
   arranging = Promise.allSettled([outline, draft]);
   show({ arranged: document, ...rearranged(fromOutline(await outline, pagesOf(project)), document) });
-  // The benchmark times these two marks.
+  // For the benchmark, like the result's own mark.
   performance.mark('matches');
-  show({ html: await draft, stage: 'checking' });
-  performance.mark('draft');
+  const html = await draft;
+  // A confirmation or a brand switch leaves the draft as it was, and the repaired page may as well stay.
+  show({ stage: 'checking', draft: html, ...(html !== useEditor.getState().draft && { html }) });
 
   if (past.length || future.length) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   show({ ...(await api('editor.finish', { id, document }, { signal })), stage: 'done' });

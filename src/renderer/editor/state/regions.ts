@@ -16,7 +16,8 @@ export const roleName = (role: Role): string => ROLE_NAMES[role] ?? role[0]!.toU
 /** A few words by which the designer knows a region: its heading, if it has one. */
 export function excerptFor(tree: RegionTree, id: RegionId): string {
   const heading = regionAt(tree, id).repeat ? undefined : partsOf(tree, id).find(({ role }) => role === 'heading');
-  return excerptOf(textOf(tree, heading?.id ?? id));
+  const pictures = leavesOf(tree, id).filter(isPicture).length;
+  return excerptOf(textOf(tree, heading?.id ?? id)) || (pictures > 1 ? `${pictures} pictures` : '');
 }
 
 export function nameOf(tree: RegionTree, id: RegionId): string {

@@ -1,4 +1,5 @@
 import type { Edge } from '../../../core/match/mapping';
+import { isDoubtful } from './board';
 import { deselect, select, zoomToSelection } from './selection';
 import { selectedPlace, useEditor, type Editor, type Review } from './store';
 
@@ -11,7 +12,10 @@ export function reviewQueue({ board, review }: Pick<Editor, 'board' | 'review'>)
     const link = board?.linkOf.get(content);
     return !!link && !link.pinned && link.how !== 'dropped' && !review?.seen.includes(content);
   };
-  return (board?.mapping.edges ?? []).filter(isOpen).sort((a, b) => a.confidence - b.confidence);
+  // A doubtful section comes before any part, since its answer decides theirs.
+  const leads = ({ content }: Edge): number =>
+    Number(board?.content.sections.includes(content) && isDoubtful(board.linkOf.get(content)));
+  return (board?.mapping.edges ?? []).filter(isOpen).sort((a, b) => leads(b) - leads(a) || a.confidence - b.confidence);
 }
 
 export function toggleReview(): void {

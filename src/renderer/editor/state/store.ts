@@ -24,6 +24,8 @@ export interface Editor {
   board?: Board;
   /** The document that the board was arranged from. */
   arranged?: ProjectDocument;
+  draft?: string;
+  /** The page shown: the draft, and then the repaired one. */
   html?: string;
   /** Of the last page to be checked, which is the one shown when `stage` is `done`. */
   report?: Report;
