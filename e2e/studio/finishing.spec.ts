@@ -43,6 +43,7 @@ test('finishing: words, pictures, brand, widths, the report and every form of ex
       await page.getByRole('radio', { name }).click();
       await expect.poll(() => headline.evaluate(() => innerWidth)).toBe(width);
     }
+    await expect(result.locator('.dark').first()).toHaveCSS('min-height', '400px');
     await editor.button('Before and after').click();
     await expect(page.frameLocator('iframe[title="Before"]').locator('h1')).toHaveText('Bread worth waking for');
     await page.getByRole('slider', { name: 'Before and after' }).press('End');
@@ -59,6 +60,8 @@ test('finishing: words, pictures, brand, widths, the report and every form of ex
     await page.getByRole('tab', { name: 'Report' }).click();
     await editor.button(/Opening hours.*Left out by you/).click();
     await expect(editor.inspector.getByRole('heading', { level: 2 })).toContainText('Opening hours');
+    await editor.button(/^Put back/).click();
+    await expect(result.getByText('Opening hours')).toBeVisible();
   });
 
   for (const [item, name, file] of [

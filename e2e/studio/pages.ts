@@ -34,7 +34,7 @@ export const bakery = (news = '') =>
 
 const rockets = site(
   'Orbit',
-  '.dark { background: rgb(16, 24, 64); color: #fff } .green { background: rgb(200, 240, 210) } .pink { background: rgb(255, 220, 230) } @media (width < 600px) { .cards, header { display: block } header, section, footer { padding: 16px } img { width: 100% } }',
+  '@media (width > 1000px) { .dark { box-sizing: border-box; min-height: 50vh } } .dark { background: rgb(16, 24, 64); color: #fff } .green { background: rgb(200, 240, 210) } .pink { background: rgb(255, 220, 230) } @media (width < 600px) { .cards, header { display: block } header, section, footer { padding: 16px } img { width: 100% } }',
   ['Rockets', 'Launches', 'Careers'],
   `<section class="dark"><h1>Reach space sooner</h1><p>Small satellites fly every week.</p><a class="button" href="/book">Book a flight</a></section>
   <section><h2>Why fly with us</h2>${cards(['Fast', 'Cheap', 'Safe'], (title) => `${title} missions are what our engineers promise.`)}</section>

@@ -33,11 +33,13 @@ test('a project survives a kill, reopens offline as it was left, and travels as 
   await second.answerDialogs(file);
   await second.choose('Crumb × Orbit', 'Save as a project file');
   await expect(second.page.getByText('Saved pitch.bricolage')).toBeVisible();
+  await second.nativeMenu('theme-dark');
   await second.resize(1100, 700);
   await second.app.close();
 
   const third = drive(await launchStudio(dataDir));
-  expect(await third.page.evaluate(() => innerWidth)).toBe(1100);
+  await expect.poll(() => third.page.evaluate(() => innerWidth)).toBe(1100);
+  expect(await third.app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
   await third.app.close();
 
   const colleague = drive(await launchStudio(join(folder, 'colleague')));
@@ -99,7 +101,11 @@ test('capture again keeps corrections; swap, rename, duplicate, delete and recen
   await expect(start.slot('Content').getByRole('figure')).toContainText('Crumb');
 });
 
-test('a capture can be cancelled, and a failure offers the next step', async ({ start, serve }) => {
+test('a capture can be cancelled, a failure offers the next step, and a page can be pasted or browsed for', async ({
+  start,
+  serve,
+  folder,
+}) => {
   let isLocked = true;
   const { url } = await serve({
     '/slow': () => {},
@@ -112,7 +118,11 @@ test('a capture can be cancelled, and a failure offers the next step', async ({ 
   await slot.getByRole('button', { name: 'Cancel' }).click();
   await expect(slot.getByText('Drop a link')).toBeVisible();
 
-  await start.drop(slot, url);
+  await start.page.evaluate((address) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', ` ${address} `);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, url);
   await expect(slot.getByRole('alert')).toContainText('403');
   isLocked = false;
   await slot.getByRole('alert').getByRole('button', { name: 'Capture by hand' }).click();
@@ -120,4 +130,9 @@ test('a capture can be cancelled, and a failure offers the next step', async ({ 
   await expect.poll(bar).toBeTruthy();
   await bar().getByText('Capture', { exact: true }).click({ noWaitAfter: true });
   await expect(slot.getByRole('figure')).toContainText('Crumb');
+
+  await writeFile(join(folder, 'saved page.html'), LAYOUT_SITE['/']);
+  await start.answerDialogs(join(folder, 'saved page.html'));
+  await start.slot('Layout').getByRole('button', { name: 'Browse…' }).click();
+  await expect(start.button('Crumb × Orbit')).toBeVisible();
 });
