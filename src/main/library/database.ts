@@ -18,7 +18,7 @@ export function openDatabase(dataDir: string): Database {
     db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     if (versionOf(db) > MIGRATIONS.length) throw tooNew(file);
     if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(file);
-    db.pragma('journal_mode = WAL');
+    useWriteAheadLog(db);
     // The default under WAL may lose the last commits when the power fails.
     db.pragma('synchronous = FULL');
     if (versionOf(db) < MIGRATIONS.length) db.transaction(migrate).immediate(db);
@@ -41,6 +41,18 @@ export function runQuery(db: Database, { mode, name, args }: Query): unknown {
 }
 
 const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
+
+/** When two processes switch a new library at once, SQLite fails one of them without waiting. */
+function useWriteAheadLog(db: Database): void {
+  try {
+    db.pragma('journal_mode = WAL');
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    // This does wait for the other process, up to the timeout.
+    db.exec('BEGIN EXCLUSIVE; COMMIT');
+    useWriteAheadLog(db);
+  }
+}
 
 /** Reads the version again under the lock, since another process may have just migrated. */
 function migrate(db: Database): void {
