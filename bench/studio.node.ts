@@ -15,7 +15,7 @@ const CORRECTIONS = 40;
 const FRAMES = 240;
 
 const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
-const row = (what: string, target: number, times: number[]) => ({
+const row = (what: string, target: number | string, times: number[]) => ({
   What: what,
   'Median (ms)': median(times),
   '95th percentile (ms)': percentile95(times),
@@ -137,7 +137,7 @@ async function measure() {
     row('Launch to a usable window', 1500, await launchTimes(dataDir)),
     row(
       'Correction on the canvas',
-      33,
+      'next frame',
       corrections.map(({ canvas }) => canvas),
     ),
     row(

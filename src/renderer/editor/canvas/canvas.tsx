@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../core/page/snapshot';
 import type { Side } from '../../../core/project/edit';
 import { regionAt } from '../../../core/segment/read';
 import { useSize } from '../../controls';
-import { partnersOf, PLAIN_COLOR, tagOf, type Board, type Place } from '../state/board';
+import { partnersOf, PLAIN_COLOR, tagOf, type Place } from '../state/board';
 import { selectedPlace, useEditor } from '../state/store';
 import { toCanvas, type Pane, type Point } from './camera';
 import { setPanes, SIDES, useCameras } from './cameras';
@@ -53,7 +53,7 @@ export function Canvas({ pages }: { pages: Record<Side, Snapshot> }): ReactEleme
             ))}
           </Layer>
           <Layer listening={false}>
-            <Pointing board={board} panes={panes} pointer={pointer} />
+            <Pointing panes={panes} pointer={pointer} />
           </Layer>
         </Stage>
       )}
@@ -89,11 +89,14 @@ function Page({ side, page, pane, marks }: { side: Side; page: Snapshot; pane: P
 }
 
 /** What follows the pointer and the selection: highlights, and links. */
-function Pointing({ board, panes, pointer }: { board: Board; panes: Panes; pointer?: Point }): ReactNode {
+function Pointing({ panes, pointer }: { panes: Panes; pointer?: Point }): ReactNode {
   const { cameras } = useCameras();
   const hover = useEditor((editor) => editor.hover);
   const dragged = useEditor((editor) => editor.dragged);
   const selected = selectedPlace({ selection: useEditor((editor) => editor.selection) });
+  // Not a prop: Konva's tree renders on its own, and the ids above must be of this very board.
+  const board = useEditor((editor) => editor.board);
+  if (!board) return null;
   const boxOf = ({ side, id }: Place): Box => toCanvas(panes[side], cameras[side], regionAt(board[side], id).box);
   const anchor = (place: Place): Point =>
     anchorOf(boxOf(place), panes[place.side].frame, place.side === 'content' ? 'right' : 'left');

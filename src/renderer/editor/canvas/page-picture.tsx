@@ -27,7 +27,7 @@ export function PagePicture({ name, tiles, pane, camera }: PagePictureProps): Re
       const bitmap = bitmapOf(picture, box.width * devicePixelRatio, pane.page.width, redraw);
       // Whole rows, or a seam would show between two tiles.
       const [top, foot] = [Math.round(box.y), Math.round(bottom(box))];
-      if (bitmap) context.drawImage(bitmap, box.x, top, box.width, foot - top);
+      if (bitmap) context.drawImage(bitmap, Math.round(box.x), top, Math.round(box.width), foot - top);
     }
   };
   return <Shape name={name} {...sheet} sceneFunc={draw} />;
