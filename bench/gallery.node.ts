@@ -1,6 +1,6 @@
 // The real studio on galleries of 100, 1,000 and 10,000 designs, made by varying the pages under --pages (or the starters).
 import { createHash } from 'node:crypto';
-import { linkSync } from 'node:fs';
+import { linkSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchStudio } from '../e2e/support/app';
 import { runCli } from '../e2e/support/cli';
@@ -90,25 +90,35 @@ async function timeScrolling() {
   return gaps.sort((a, b) => a - b);
 }
 
+/** Working sets count Electron's own code once for each process. Linux can share it out among them. */
+const proportionalKb = (pid) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
+const cpuMs = (metrics) => 1000 * sum(metrics, ({ cpu }) => cpu.cumulativeCPUUsage);
+
 const rows = [];
 for (const size of [100, 1000, 10_000]) {
   db.transaction(growTo)(size);
   const { app, page } = await launchStudio(dataDir);
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Gallery' }).click();
   await page.locator('.gallery-card img').nth(8).waitFor();
+  const readMetrics = () => app.evaluate(({ app }) => app.getAppMetrics());
+  const atStart = await readMetrics();
   const times = [];
   while (times.length < RANKINGS) times.push(await page.evaluate(timeRanking, 5 + (times.length % 4)));
+  const ranked = await readMetrics();
   const gaps = await page.evaluate(timeScrolling);
-  const metrics = await app.evaluate(({ app }) => app.getAppMetrics());
-  await app.close();
+  const metrics = await readMetrics();
   rows.push({
     designs: countDesigns(),
     'first screen, median ms': median(times),
     'slowest ms': Math.max(...times),
+    'CPU ms a ranking': (cpuMs(ranked) - cpuMs(atStart)) / RANKINGS,
     '% of the exact top 20': 100 * recallOfTop(),
     'frame while scrolling, median ms': median(gaps),
     '95th percentile ms': gaps[Math.floor(0.95 * gaps.length)],
+    'CPU ms a frame': (cpuMs(metrics) - cpuMs(ranked)) / gaps.length,
+    'MB, proportional': process.platform === 'linux' ? sum(metrics, ({ pid }) => proportionalKb(pid)) / 1024 : '',
     'MB, working sets summed': sum(metrics, ({ memory }) => memory.workingSetSize) / 1024,
   });
+  await app.close();
 }
 printTable(rows);

@@ -14,11 +14,12 @@ const ENOUGH = 0.95;
 
 const wordsOf = (texts) => texts.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
 
-/** A word that the content shows twice must be there twice, on show or in a menu that opens. */
-function shareKept(content, result) {
+/** By `kept` a word need only be there, on show or in a menu that opens. By `each`, one shown twice must be there twice. */
+function sharesKept(content, result) {
   const had = wordsOf(textsIn(content, [content.body]).filter(({ visibility }) => visibility === 'shown'));
   const left = Map.groupBy(wordsOf(textsIn(result, [result.body])), (word) => word);
-  return had.filter((word) => left.get(word)?.pop()).length / had.length;
+  const share = (isKept) => had.filter(isKept).length / had.length;
+  return { kept: share((word) => left.has(word)), each: share((word) => left.get(word)?.pop()) };
 }
 
 benchInMain(async (context) => {
@@ -30,7 +31,7 @@ benchInMain(async (context) => {
     await inParallel(contents, async (content) => {
       const { html } = await retarget(context, { content, layout });
       const page = await withFrozenPage(context, html, { device: 'phone' }, (tab) => tab.run('measurePage'));
-      const result = { fits: page.width <= VIEWPORTS.phone.width, kept: shareKept(content.page, page) };
+      const result = { fits: page.width <= VIEWPORTS.phone.width, ...sharesKept(content.page, page) };
       if (!result.fits || result.kept < ENOUGH)
         console.log(`${content.source} in ${file}: ${page.width} px, kept ${result.kept.toFixed(3)}`);
       results.push(result);
@@ -42,6 +43,8 @@ benchInMain(async (context) => {
       'keep 95% of words': results.filter(({ kept }) => kept >= ENOUGH).length,
       'mean % kept': (100 * sum(results, ({ kept }) => kept)) / results.length,
       'least % kept': 100 * Math.min(...results.map(({ kept }) => kept)),
+      'keep 95%, repeats counted': results.filter(({ each }) => each >= ENOUGH).length,
+      'least %, repeats counted': 100 * Math.min(...results.map(({ each }) => each)),
     });
   }
   printTable(rows);
