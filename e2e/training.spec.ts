@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { expect, ROOT, test } from './support';
+import { expect, test } from './studio/fixture';
+import { ROOT } from './support';
 import { expectAccessible } from './support/accessible';
 
 const REASONS = ['Icons look dated', 'Dated icons again', 'Too busy in a narrow column', 'Narrow column, busy'];
@@ -29,18 +30,11 @@ function writeTaste(path: string) {
 }
 
 test('imported corrections retrain the model unasked, and it can be rolled back and reset', async ({
-  studio,
+  start,
   folder,
 }) => {
-  const { app, page } = studio;
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const panel = (name: string) => page.getByRole('region', { name });
+  const { page, button, slot: panel, answerDialogs } = start;
   const inUse = panel('Versions').getByRole('listitem').filter({ hasText: 'In use' });
-  const answerDialogs = (path: string) =>
-    app.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    }, path);
   await button('Training').click();
   await expect(inUse).toContainText('Shipped model');
 
@@ -77,6 +71,25 @@ test('imported corrections retrain the model unasked, and it can be rolled back 
     await expect(inUse).toContainText('Shipped model');
     await expect(panel('Examples').getByRole('switch', { checked: false })).toHaveCount(6);
   });
+});
+
+test('a correction in the editor becomes an example and a model, and undo takes both back', async ({ editor }) => {
+  const { page } = editor;
+  const inUse = editor.slot('Versions').getByRole('listitem').filter({ hasText: 'In use' });
+  await editor.row(/^Section: Opening hours/).click();
+  await editor.button('No match').click();
+  await editor.settled();
+  await editor.button('Training').click();
+  await expect(editor.slot('Examples')).toContainText(/Crumb → Orbit\s*1 correction/);
+  await expect(inUse).toContainText('Version 1', RETRAINED);
+
+  await editor.button('Editor').click();
+  await editor.settled();
+  await page.keyboard.press('ControlOrMeta+z');
+  await editor.settled();
+  await editor.button('Training').click();
+  await expect(editor.slot('Examples').getByRole('switch')).toHaveCount(0);
+  await expect(inUse).toContainText('Shipped model', RETRAINED);
 });
 
 test('bricolage train imports, retrains, lists, rolls back and refuses bad input', async ({ cli, folder }) => {

@@ -20,6 +20,8 @@ interface Leaf {
   section: RegionId;
   /** Its words, or its picture. */
   tokens: Set<string>;
+  /** In a section with a copyright line. */
+  isInCredits: boolean;
   /** Signatures from the root down. */
   path: number[];
 }
@@ -42,9 +44,11 @@ function leavesIn(tree: RegionTree): Leaf[] {
     const picture = elementAt(tree.page, region.core).graphic?.url;
     // Where a run of prose has its longest text is chance, so its container stands for it.
     const anchor = region.role === 'prose' ? region.nodes[0] : region.core;
+    const section = pathOf(tree, region.id).at(-1).id;
     return {
       region,
-      section: pathOf(tree, region.id).at(-1).id,
+      section,
+      isInCredits: textOf(tree, section).includes('©'),
       tokens: region.wordCount ? tokensOf(textOf(tree, region.id)) : new Set(picture ? [picture] : []),
       path: lineageOf(tree.page, anchor)
         .map(({ signature }) => signature)
@@ -58,6 +62,9 @@ const shared = <T>(a: Set<T>, b: Set<T>): number => a.intersection(b).size;
 const likeness = <T>(a: Set<T>, b: Set<T>): number => (2 * shared(a, b)) / (a.size + b.size || 1);
 
 function isSameContent(leaf: Leaf, other: Leaf): boolean {
+  // A byline and a copyright line share the author's name and nothing else.
+  const zones = new Set([leaf.region.zone, other.region.zone]);
+  if (zones.has('main') && zones.has('footer') && (leaf.isInCredits || other.isInCredits)) return false;
   const [fewer, more] = [leaf, other].sort((a, b) => a.tokens.size - b.tokens.size);
   const [size, overlap] = [fewer.tokens.size, shared(leaf.tokens, other.tokens)];
   if (more.region.role === 'prose' && fewer.region.zone === 'main' && size >= 3 && overlap === size) return true;
@@ -77,6 +84,7 @@ function counterpartOf(leaf: Leaf, { key, layout }: Quartet, slots: Leaf[]): Lea
     10 * likeness(new Set(leaf.path), new Set(slot.path)) +
     2 * likeness(leaf.tokens, slot.tokens) +
     Number(slot.region.role === leaf.region.role) +
+    Number(slot.region.hints.join() === leaf.region.hints.join()) +
     Number(sectionName(key, leaf.section) === sectionName(layout, slot.section)) -
     Math.abs(Math.log((slot.region.wordCount + 3) / (leaf.region.wordCount + 3))) / 2 -
     Math.abs(slot.region.box.y / layout.page.height - leaf.region.box.y / key.page.height) -
@@ -117,7 +125,9 @@ export function referenceFrom(quartet: Quartet): Map<RegionId, RegionId | null> 
   /** Null when the key does not show it, and undefined when the key shows it only for another part of the content. */
   function findInKey(leaf: Leaf): Leaf | null | undefined {
     const same = keys.filter((other) => isSameContent(leaf, other));
-    const free = same.filter((other) => sources.get(other).section === leaf.section);
+    const isOwn = (other: Leaf): boolean =>
+      other.region.role === 'prose' ? sources.get(other).section === leaf.section : sources.get(other) === leaf;
+    const free = same.filter(isOwn);
     const isInPlace = same.some(({ region }) => region.zone === leaf.region.zone) || leaf.region.zone !== 'main';
     return maxBy(free, (other) => affinity(leaf, other)) ?? (same.length > 0 && isInPlace ? undefined : null);
   }
