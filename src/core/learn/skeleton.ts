@@ -19,7 +19,14 @@ const styleSchema = z.looseObject({
 const graphicSchema = z.object({
   url: z.string(),
   source: z.enum(['image', 'svg', 'glyph', 'background']),
-  ...{ width: number, height: number, monochrome: z.boolean(), cutOut: z.boolean(), color: four },
+  ...{
+    width: number,
+    height: number,
+    monochrome: z.boolean(),
+    cutOut: z.boolean(),
+    flat: z.boolean().optional(),
+    color: four,
+  },
 }) satisfies z.ZodType<Graphic>;
 
 const marksSchema = z.object({

@@ -46,7 +46,9 @@ export function tallyPair(content: Subject, layout: Subject, tally: Tally): void
 export function tallyNoMatch(subject: Subject, side: Side, tally: Tally): void {
   const { region, title, ink, frame } = subject;
   // A backdrop that gets no picture keeps its own, and leaves no hole.
-  tally(`${prefixOf(subject)}${side}.${region.role}`, region.backdrop ? 0.5 : 1);
+  tally(`${prefixOf(subject)}${side}.${region.role}`, region.backdrop && side === 'layout' ? 0.5 : 1);
+  if (side === 'content' && region.zone === 'footer' && !isSection(subject) && !isGroup(subject))
+    tally('content.in-footer', 1);
   if (region === title) tally(`${side}.title`, 1);
   if (side === 'layout' && !isSection(subject) && !isGroup(subject) && !region.backdrop)
     tally('layout.hole', Math.min(1, area(ink) / area(frame)));

@@ -1,7 +1,7 @@
 import { sum } from '../collections';
 import { regionAt } from '../segment/read';
 import type { RegionId, RegionTree } from '../segment/region';
-import { tallyPair } from './costs';
+import { type Tally, tallyPair } from './costs';
 import { labelOf, SECTION } from './features';
 import type { Candidate, Edge, Mapping, Pins, Weights } from './mapping';
 import { Matcher, type Solved } from './matcher';
@@ -31,7 +31,7 @@ function decide(
   content: RegionTree,
   layout: RegionTree,
   { weights, pins = NO_PINS, search = fastSearch }: MatchOptions,
-): { matcher: Matcher; top: Solved; decisions: Decision[] } {
+): { matcher: Matcher; top: Solved; pool: Solved; decisions: Decision[] } {
   const matcher = new Matcher(content, layout, weights, constraintsOf(content, layout, pins), search);
   const within = (solved: Solved): Decision[] =>
     solved.content.subjects.flatMap((subject, row) => {
@@ -46,7 +46,9 @@ function decide(
       ];
     });
   const top = matcher.solve(regionAt(content, 0), regionAt(layout, 0));
-  return { matcher, top, decisions: within(top) };
+  const pool = matcher.pool(top);
+  const moved = within(pool).filter((decision) => decision.solved !== pool || partnerOf(decision));
+  return { matcher, top, pool, decisions: [...within(top), ...moved] };
 }
 
 const partnerOf = ({ solved, row }: Decision): Subject | undefined =>
@@ -73,7 +75,7 @@ function confidenceOf(decision: Decision): number {
 
 /** The cheapest mapping that the search finds between two pages, with the pins held. */
 export function mapPages(content: RegionTree, layout: RegionTree, options: MatchOptions): Mapping {
-  const { matcher, top, decisions } = decide(content, layout, options);
+  const { matcher, top, pool, decisions } = decide(content, layout, options);
   const pins = options.pins ?? NO_PINS;
   const pinned = new Set([...pins.keys()].map((id) => prototypeOf(content, id)));
   const edges = new Map<RegionId, Edge>();
@@ -89,7 +91,9 @@ export function mapPages(content: RegionTree, layout: RegionTree, options: Match
   }
   top.content.subjects.forEach(unmatched);
   const features: Weights = {};
-  matcher.tally(top, (id, value) => value && (features[id] = (features[id] ?? 0) + value));
+  const tally: Tally = (id, value) => value && (features[id] = (features[id] ?? 0) + value);
+  matcher.tally(top, tally);
+  matcher.tallyPool(pool, tally);
   const cost = sum(Object.entries(features), ([id, value]) => value * (options.weights[id] ?? 0));
   return { edges: [...edges.values()].sort((a, b) => a.content - b.content), cost, features };
 }

@@ -1,8 +1,9 @@
-import { searchInOrder } from './reading-order';
+import { FIELD_HINTS } from '../segment/leaves';
+import { searchInOrder, searchWithRhythm } from './sequence';
 import type { Side } from '../project/edit';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
-import { isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
+import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
 import type { Weights } from './mapping';
 import { chainOf } from './pins';
 import { canHold, type Scope, scopeOf } from './scope';
@@ -24,8 +25,9 @@ export interface Solved {
 
 const SPARE_COPIES = 3;
 /** A field that the kit sets with the rest of its list looks better than one that is squeezed into another's items. */
-const KIT_LIST_SHARE = 0.7;
+const KIT_LIST_SHARE = 0.8;
 
+const isFrame = ({ region }: Subject): boolean => region.zone === 'header' || region.zone === 'footer';
 const hasScope = ({ region }: Subject): boolean => region.repeat || region.parent === 0;
 
 /** A long list counts for more than a short one, but not in proportion. */
@@ -103,7 +105,7 @@ export class Matcher {
           const isOnce = copy > 0 && slot.region.role === 'hero' && wanted === undefined;
           costs[row * layout.length + copy * originals + column] = isOnce
             ? Infinity
-            : cost + reuseOf(copy) * (this.weights.reuse ?? 0);
+            : cost + reuseOf(copy, slot) * (this.weights.reuse ?? 0);
         }
       });
     });
@@ -121,8 +123,76 @@ export class Matcher {
       siblingWeight: Math.max(0, this.weights.sibling ?? 0),
       pins,
     };
-    const solution = isPage ? this.search(problem) : searchInOrder(this.search, problem, content.subjects, layout);
+    const solution = isPage
+      ? searchWithRhythm(this.search, problem, layout)
+      : searchInOrder(this.search, problem, content.subjects, layout);
     return { content, layout, originals, problem, guests, solution };
+  }
+
+  /**
+   * A second chance across sections. Header and footer draw on one pool of content, and an article's date, tags and the
+   * like go wherever the layout has them, above the text or below it.
+   */
+  pool(top: Solved): Solved {
+    const [spare, vacant]: [Subject[], Set<Subject>] = [[], new Set()];
+    const hosts = [...top.solution.partners].map((column) => top.layout[column]);
+    for (const frame of top.layout.filter((slot) => isFrame(slot) && !hosts.includes(slot))) {
+      for (const slot of scopeOf(this.layout, frame.region).subjects) vacant.add(slot);
+    }
+    top.content.subjects.forEach((section, at) => {
+      const host = hosts[at];
+      const partners = host && this.solve(section.region, host.region).solution.partners;
+      spare.push(
+        ...scopeOf(this.content, section.region).subjects.filter(
+          ({ region }, row) => (partners?.[row] ?? NONE) === NONE && !this.constraints.has(region.id),
+        ),
+      );
+      if (!host || hosts.indexOf(host) !== hosts.lastIndexOf(host)) return;
+      scopeOf(this.layout, host.region).subjects.forEach(
+        (slot, column) => partners!.includes(column) || vacant.add(slot),
+      );
+    });
+    const isMovable = (subject: Subject): boolean =>
+      !isGroup(subject) &&
+      !this.reserved.has(subject.tree === this.layout ? subject.region.id : NONE) &&
+      (isFrame(subject) || (subject.region.zone === 'main' && FIELD_HINTS.some((hint) => subject.hints.has(hint))));
+    const [subjects, layout] = [spare.filter(isMovable), [...vacant].filter(isMovable)];
+    const isOpen = (subject: Subject, slot: Subject): boolean =>
+      canHold(slot, subject) &&
+      (isFrame(subject)
+        ? isFrame(slot) && slot.region.zone !== subject.region.zone
+        : FIELD_HINTS.some((hint) => subject.hints.has(hint) && slot.hints.has(hint) && !isFrame(slot)));
+    const parents = new Int32Array(subjects.length).fill(NONE);
+    const problem: Problem = {
+      contentParents: parents,
+      layoutParents: new Int32Array(layout.length).fill(NONE),
+      pairCosts: Float64Array.from(
+        subjects.flatMap((subject) =>
+          layout.map((slot) => (isOpen(subject, slot) ? this.pairCost(subject, slot) : Infinity)),
+        ),
+      ),
+      contentNoMatchCosts: Float64Array.from(subjects, (subject) => this.noMatchCost(subject, 'content')),
+      layoutNoMatchCosts: Float64Array.from(layout, (slot) => this.noMatchCost(slot, 'layout')),
+      ancestryWeight: 0,
+      siblingWeight: 0,
+      pins: new Map(),
+    };
+    return {
+      content: { subjects, parents },
+      layout,
+      originals: layout.length,
+      problem,
+      guests: new Map(),
+      solution: this.search(problem),
+    };
+  }
+
+  /** What a pool's matches change, given that its regions were counted as unmatched. */
+  tallyPool(pool: Solved, tally: Tally): void {
+    this.tally(pool, tally);
+    const untally: Tally = (id, value) => tally(id, -value);
+    for (const subject of pool.content.subjects) this.tallyUnmatched(subject, 'content', untally);
+    for (const slot of pool.layout) this.tallyUnmatched(slot, 'layout', untally);
   }
 
   private subjectOf(id: RegionId): Subject {
@@ -165,7 +235,7 @@ export class Matcher {
       if (!partner) return this.tallyUnmatched(subject, 'content', tally);
       tallyPair(subject, partner, tally);
       if (guests.has(row)) return;
-      tally('reuse', reuseOf(Math.floor(column / originals)));
+      tally('reuse', reuseOf(Math.floor(column / originals), partner));
       const inner = this.inner(subject, partner);
       if (inner) this.tally(inner, (id, value) => tally(id, weightOf(subject) * value));
     });
@@ -176,5 +246,6 @@ export class Matcher {
   }
 }
 
-/** The tenth copy of a section is hardly more tiresome than the fifth. */
-const reuseOf = (copy: number): number => Math.log2(1 + copy);
+/** The tenth copy of a section is hardly more tiresome than the fifth. A photo behind it tires sooner. */
+const reuseOf = (copy: number, { leaves }: Subject): number =>
+  copy && Math.log2(1 + copy) * (leaves[0]?.backdrop ? 2.5 : 1);

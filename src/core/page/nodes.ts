@@ -1,4 +1,4 @@
-import type { ElementNode, Hint, NodeId, Page, PageNode, Style, TextNode } from './page';
+import type { ElementNode, Graphic, Hint, NodeId, Page, PageNode, Style, TextNode } from './page';
 
 export const nodeAt = (page: Page, id: NodeId): PageNode => page.nodes[id]!;
 
@@ -58,3 +58,6 @@ export const paints = (style: Style): boolean =>
   hasBackground(style) || style.boxShadow !== 'none' || (style.borderColor[3] > 0 && style.borderWidth.some(Boolean));
 
 export const isPositioned = (style: Style): boolean => style.position === 'absolute' || style.position === 'fixed';
+
+/** A photo bears cropping. A drawing, a badge or a screenshot has to be seen whole. */
+export const isPhoto = ({ cutOut, flat }: Graphic): boolean => !cutOut && !flat;

@@ -80,6 +80,8 @@ export interface Graphic {
   monochrome: boolean;
   /** Has see-through parts, like a logo or an illustration and unlike a photo. */
   cutOut: boolean;
+  /** Much of it is one flat colour, like a diagram or a screenshot. */
+  flat?: boolean;
   /** Mean colour of what is drawn. */
   color: Rgba;
 }

@@ -41,6 +41,7 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
     }
     return [];
   });
+  nameBanner(header, content, layout);
   if (!spare.length) return;
   const footer = plan.sections.find((fill) => zoneOf(fill) === 'footer');
   const host = layout.sections.find((id) => regionAt(layout, id).zone === 'footer') ?? null;
@@ -61,4 +62,17 @@ function menuEntry(link: Region, menu: Region, layout: RegionTree): Fill {
     fieldsOf(layout, menu).prototype;
   const slot = partsOf(layout, item.id).find((part) => part.wordCount && !part.repeat) ?? leavesOf(layout, item.id)[0]!;
   return { content: link.id, layout: item.id, placements: [{ kind: 'slot', content: link.id, layout: slot.id }] };
+}
+
+/** A banner that names the site a second time is most of such a design, so it gets the name too. */
+function nameBanner(header: Fill, content: RegionTree, layout: RegionTree): void {
+  if (header.layout === null) return;
+  const isName = ({ role, wordCount }: Region): boolean => role === 'logo' && wordCount > 0;
+  const name = partsOf(content, header.content).find(isName);
+  const vacant = partsOf(layout, header.layout).find(
+    (slot) =>
+      isName(slot) && !header.placements.some((placement) => 'layout' in placement && placement.layout === slot.id),
+  );
+  const isPlaced = header.placements.some((placement) => placement.kind === 'slot' && placement.content === name?.id);
+  if (name && vacant && isPlaced) header.placements.push({ kind: 'slot', content: name.id, layout: vacant.id });
 }

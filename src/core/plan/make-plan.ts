@@ -1,3 +1,4 @@
+import { elementAt, isPhoto } from '../page/nodes';
 import { maxBy, sum } from '../collections';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
@@ -48,6 +49,14 @@ export function makePlan(brief: Brief): Plan {
       return [];
     }
     if (slot) return [into(part, slot)];
+    if (target && !pathOf(content, part.id).some((region) => region.repeat && region !== part)) {
+      guests.push({ part, target });
+      return [];
+    }
+    // A pattern behind the words is the old design's, not content.
+    const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
+    if (graphic && graphic.source === 'background' && !isPhoto(graphic))
+      return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     return [
       brief.unmatched === 'drop'
         ? { kind: 'dropped', content: part.id, why: 'unmatched' }
@@ -97,15 +106,18 @@ export function makePlan(brief: Brief): Plan {
     let host = sections.find((section) => section.layout === home.id);
     if (!host) {
       const after = sections.findIndex((section) => section.content === pathOf(content, part.id).at(-1)!.id);
-      sections.splice(after + 1, 0, (host = { content: part.id, layout: home.id, placements: [] }));
+      sections.splice(
+        home.zone === 'footer' ? sections.length : after + 1,
+        0,
+        (host = { content: part.id, layout: home.id, placements: [] }),
+      );
     }
     const slot = slotFor(target, home);
     const shared = host.placements.find((placement) => placement.kind === 'list' && placement.layout === slot?.id);
     const item =
       slot?.repeat && !part.repeat ? pathOf(layout, target.id).find(({ parent }) => parent === slot.id) : undefined;
     if (!slot) host.placements.push({ kind: 'kit', content: part.id });
-    else if (!item)
-      host.placements.push(part.repeat || slot.repeat ? { kind: 'kit', content: part.id } : into(part, slot));
+    else if (!item) host.placements.push(into(part, slot));
     else {
       const added: Fill = {
         content: part.id,

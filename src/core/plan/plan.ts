@@ -19,7 +19,7 @@ export type Placement =
   | { kind: 'slot'; content: RegionId; layout: RegionId }
   | { kind: 'list'; content: RegionId; layout: RegionId; items: Fill[] }
   | { kind: 'kit'; content: RegionId }
-  | { kind: 'dropped'; content: RegionId; why: 'left-out' | 'unmatched' | 'repeated' };
+  | { kind: 'dropped'; content: RegionId; why: 'left-out' | 'unmatched' | 'repeated' | 'decoration' };
 
 /** One row of what a plan really does, copies included: what the canvas draws. */
 export interface Link {

@@ -42,6 +42,12 @@ export function pour(stage: Stage, fill: Fill, host: Region, vessel: Vessel, doc
   }
 
   const shown = fill.placements.filter((placement) => landmarks.has(placement) || homeless.includes(placement));
+  // A backdrop with nothing to lie behind follows the words instead.
+  const trails = (placement: Placement): number =>
+    Number(regionAt(source.tree, placement.content).backdrop && host.parent === 0);
+  // What a footer has no slots for makes one block above its small print.
+  const leads = (placement: Placement): number => Number(host.role === 'footer' && !landmarks.has(placement));
+  shown.sort((a, b) => trails(a) - trails(b) || leads(b) - leads(a));
   const runs = runsOf(shown, (placement, run) => landmarks.has(placement) !== landmarks.has(run[0]!));
   runs.forEach((run, at) => {
     if (landmarks.has(run[0]!)) return;

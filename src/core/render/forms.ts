@@ -99,6 +99,15 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
       )
     ) {
       const inner = node.children.flatMap(convert);
+      // A label that floats over its field comes after it in the markup.
+      if (
+        inner.length === 2 &&
+        isTag(inner[0]!) &&
+        inner[0].attributes.class?.includes('bs-field') &&
+        isTag(inner[1]!) &&
+        !tagsIn([inner[1]]).some(({ name }) => /^(input|textarea|select|button)$/.test(name))
+      )
+        inner.reverse();
       const isChoice =
         inner.length === 2 && inner.some((piece) => isTag(piece) && /checkbox|radio/.test(piece.attributes.type ?? ''));
       return isChoice ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap' }, inner)] : inner;

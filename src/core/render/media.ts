@@ -17,7 +17,10 @@ export function mediaOf(page: Page, element: ElementNode): Tag {
     src: isSafe(attributes.src) ? attributes.src : undefined,
     title: attributes.title,
     class: 'bs-media',
-    style: element.tag === 'audio' ? undefined : `aspect-ratio:${box.width}/${Math.max(1, box.height)}`,
+    style:
+      element.tag === 'audio'
+        ? undefined
+        : `aspect-ratio:${box.width}/${Math.max(1, box.height)};max-width:${Math.round(Math.min(960, (560 * box.width) / Math.max(1, box.height)))}px`,
     [MARKS.picture]: '',
   };
   if (element.tag === 'iframe') return tag('iframe', { ...shared, loading: 'lazy', allowfullscreen: '' });

@@ -1,9 +1,9 @@
-import { elementAt, styleAt } from '../page/nodes';
+import { elementAt, isPhoto, styleAt } from '../page/nodes';
 import type { Graphic, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { cssColor } from '../brand/contrast';
+import { contrast, cssColor } from '../brand/contrast';
 import { backdropOf, lightnessOf } from '../page/backdrop';
 import { addClass, addStyle, append, filled, remove, replace, type Tag, tag } from './dom';
 import { mediaOf } from './media';
@@ -21,7 +21,7 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
   const alt = source.altOf(leaf.core);
   const marks = { [MARKS.picture]: '', [MARKS.region]: String(leaf.id) };
   if (graphic.monochrome && leaf.role === 'icon' && graphic.source !== 'image') {
-    const style = `${size};--bs-icon:${urlOf(graphic)}${tint ? `;color:${cssColor(tint)}` : ''}`;
+    const style = `${size};--bs-icon:${urlOf(graphic)}${tint && contrast(tint, backdrop) > 1.5 ? `;color:${cssColor(tint)}` : ''}`;
     return filled(
       tag('span', { class: 'bs-icon', role: alt ? 'img' : undefined, 'aria-label': alt || undefined, style, ...marks }),
     );
@@ -89,19 +89,25 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
       slot.role === 'icon' ? Infinity : 64,
     );
     size = `height:${side}px;width:${Math.round(side * Math.min(3, Math.max(1, aspect)))}px;max-width:none;object-fit:contain`;
-  } else if (graphic.cutOut) {
+  } else if (graphic.cutOut || (!isPhoto(graphic) && box.width > 2 * shown.box.width)) {
     const most = Math.round(Math.min(box.width, MOST_ENLARGEMENT * shown.box.width));
     const isItem = pathOf(layout, slot.id).some(({ repeat }) => repeat);
     const height = isItem ? `${Math.round(Math.min(box.height, MOST_ENLARGEMENT * shown.box.height))}px` : 'auto';
     size = `width:${most}px;max-width:100%;height:${height};max-height:${Math.max(box.height, 320)}px;object-fit:contain;border-radius:0;box-shadow:none${fillsHolder ? ';display:block;margin-inline:auto' : ''}`;
   } else {
-    const isLone = !pathOf(layout, slot.id).some(({ repeat }) => repeat) && !style.borderRadius.includes('%');
-    const isFar = Math.abs(Math.log(aspect / (box.width / box.height))) > Math.log(old?.cutOut ? 1 : MOST_CROP);
-    const ratio = isLone && isFar ? Math.max(aspect, 0.8).toFixed(3) : `${box.width}/${box.height}`;
+    const isLone =
+      !pathOf(layout, slot.id).some(({ role, box: item }) => role === 'item' && item.width < 0.6 * page.width) &&
+      !style.borderRadius.includes('%');
+    const crop = Math.abs(Math.log(aspect / (box.width / box.height)));
+    const isFar = isLone
+      ? crop > Math.log(old?.cutOut || !isPhoto(graphic) ? 1 : MOST_CROP)
+      : !isPhoto(graphic) && crop > Math.log(MOST_CROP) / 2;
+    const ratio = isFar ? Math.max(aspect, 0.8).toFixed(3) : `${box.width}/${box.height}`;
+    const fit = isFar && !isPhoto(graphic) ? 'contain' : 'cover';
     size =
       style.position === 'absolute'
-        ? `width:${box.width}px;max-width:100%;height:${box.height}px;object-fit:cover`
-        : `${width};height:auto;aspect-ratio:${ratio};object-fit:cover`;
+        ? `width:${box.width}px;max-width:100%;height:${box.height}px;object-fit:${fit}`
+        : `${width};height:auto;aspect-ratio:${ratio};object-fit:${fit}`;
   }
 
   const picture = pictureOf(

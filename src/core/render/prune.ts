@@ -5,7 +5,7 @@ import { itemsOf } from '../segment/fields';
 import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, pathOf, regionAt } from '../segment/read';
 import type { Region } from '../segment/region';
-import { addClass, addStyle, isTag, type Piece, type Tag, tagsIn } from './dom';
+import { addClass, addStyle, isTag, type Piece, type Tag, tagsIn, textIn } from './dom';
 import { isRow, roomIn } from './kit/insert';
 import type { Stage } from './stage';
 
@@ -94,7 +94,7 @@ export function prune(stage: Stage, body: Tag): void {
     if (piece.filled || !isTag(piece)) return !!piece.filled;
     if (piece.name === 'style' || piece.name === 'svg') return false;
     const live = new Set(piece.children.filter(sweep));
-    if (!live.size) return false;
+    if (!live.size && !(MARKS.picture in piece.attributes)) return false;
     const { children } = piece;
     const [first, last] = [
       children.findIndex((child) => live.has(child)),
@@ -192,6 +192,25 @@ export function prune(stage: Stage, body: Tag): void {
         ? 'flex:1 1 auto;width:100%;max-width:100%;grid-column:1/-1;margin-inline:0;float:none;box-sizing:border-box'
         : 'flex-grow:1;max-width:none';
     for (const column of kept) if (column.name !== 'img') addClass(column, looks.classOf(rule));
+    // A few lines alone in a wide row would leave half of it bare.
+    const isBrief =
+      kept.length === 1 &&
+      live.length === 1 &&
+      leavesIn(kept[0]!.source!).every(({ role, wordCount }) => wordCount && role !== 'prose') &&
+      textIn(kept[0]!).length < 420;
+    if (
+      isBrief &&
+      width > 800 &&
+      !pathOf(layout, leaves[0]!.id).some(({ repeat }) => repeat) &&
+      !tagsIn(kept).some(({ name }) => /^(ul|form|img)$/.test(name))
+    ) {
+      addClass(
+        kept[0]!,
+        looks.classOf(
+          '&,& :not(a,button,a *){text-align:center!important;justify-content:center;--bs-justify:center;--bs-side:auto}&>*,& :is(h1,h2,h3,p){margin-inline:auto}',
+        ),
+      );
+    }
     if (kept.length > 1 && styleAt(page, row.source).display.includes('grid'))
       addClass(
         row,

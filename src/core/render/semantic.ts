@@ -157,7 +157,12 @@ export function wordsOf(source: Source, leaf: Region, withLink = false): Piece[]
   const pieces = rewrite === undefined ? semanticOf(source, leaf.nodes, link) : [{ text: rewrite }];
   const whole = pieces.map(textIn).join('').trim().length;
   const words = trimmed(flat(pieces));
-  return [...source.anchorsOf(leaf), ...(link && withLink ? [tag('a', { href: source.hrefOf(link) }, words)] : words)];
+  return [
+    ...source.anchorsOf(leaf),
+    ...(link && withLink
+      ? [tag('a', { href: source.hrefOf(link), class: leaf.role === 'link' ? undefined : 'bs-plain' }, words)]
+      : words),
+  ];
 }
 
 function trimmed(pieces: Piece[]): Piece[] {

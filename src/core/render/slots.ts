@@ -1,8 +1,9 @@
+import { titleOf } from '../match/subject';
 import { elementAt, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
-import { pathOf } from '../segment/read';
+import { partsOf, pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
 import { backdropOf } from '../page/backdrop';
 import {
@@ -122,7 +123,14 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
     fillSearch(source, leaf, tops);
     return tops;
   }
-  if (leaf.role === 'form' || leaf.role === 'search') return instead([formOf(source, leaf, look())]);
+  if (leaf.role === 'form' || leaf.role === 'search') {
+    const { box } = slot;
+    const isCentred =
+      Math.abs(box.x + box.width / 2 - page.width / 2) < 8 &&
+      styleAt(page, titleOf(layout, partsOf(layout, pathOf(layout, slot.id).at(-1)!.id), false)?.core ?? slot.core)
+        .textAlign === 'center';
+    return instead([addStyle(formOf(source, leaf, look()), isCentred ? '--bs-side:auto' : '')]);
+  }
   if (isSlotPicture && !slot.backdrop) {
     const name = filled(
       tag('span', { class: leaf.role === 'logo' ? look().heading : look().text }, wordsOf(source, leaf)),
@@ -156,8 +164,9 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
   const holder = write(page, slot, vessel, words);
   mark(holder);
   link(words, href, stage);
-  const kept = tops.filter((top) => top.parent && isTag(top));
-  return kept.length ? kept : words.map((word) => (word.parent === holder ? word : word.parent!));
+  return holder === vessel.root || !slot.nodes.some((id) => id <= holder.source!)
+    ? words.map((word) => (word.parent === holder ? word : word.parent!))
+    : [holder];
 }
 
 /** A leaf takes in the wrappers that hold only it; this is the leaf without them. */
@@ -184,7 +193,7 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
     const made = copy.root.children[0] as Tag;
     return styleAt(page, paragraph.id).margin[0] + styleAt(page, paragraph.id).margin[2]
       ? made
-      : addStyle(made, 'margin-bottom:.9em');
+      : addStyle(made, 'padding-bottom:.9em');
   });
   for (const block of blocks) filled(block).attributes[MARKS.region] = String(leaf.id);
   if (!isOwn) {

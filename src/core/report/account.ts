@@ -39,7 +39,9 @@ export function accountFor(
     placement.kind === 'dropped' ? [{ ...entryOf(placement.content), why: placement.why }] : [],
   );
   const gone = leavesIn(dropped.map(({ region }) => region));
-  const repeated = leavesIn(dropped.filter(({ why }) => why === 'repeated').map(({ region }) => region));
+  const repeated = leavesIn(
+    dropped.filter(({ why }) => why === 'repeated' || why === 'decoration').map(({ region }) => region),
+  );
   const replaced = leavesIn(
     edits.flatMap((edit) =>
       edit.kind === 'rewrite' || edit.kind === 'swap-picture' ? (resolveRef(content, edit.content) ?? []) : [],

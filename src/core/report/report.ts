@@ -31,7 +31,7 @@ export interface ContentEntry {
 
 export interface DroppedEntry extends ContentEntry {
   /** `lost` is content that the plan placed and the finished page lacks. */
-  why: 'left-out' | 'unmatched' | 'repeated' | 'lost';
+  why: 'left-out' | 'unmatched' | 'repeated' | 'decoration' | 'lost';
 }
 
 export type FaultKind =
@@ -79,6 +79,7 @@ export const DROP_LABELS: Record<DroppedEntry['why'], string> = {
   'left-out': 'Left out by you',
   unmatched: 'No match in the layout',
   repeated: 'Repeats other content',
+  decoration: 'A background pattern of the old design',
   lost: 'Missing from the page',
 };
 

@@ -1,10 +1,11 @@
 import { runsOf } from '../collections';
-import { area, overlapY, union } from '../page/box';
+import { area, bottom, overlapY, union } from '../page/box';
 import {
   countWords,
   elementsIn,
   hasHint,
   holds,
+  lineageOf,
   nodeAt,
   paints,
   styleAt,
@@ -15,7 +16,7 @@ import {
 import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
 import { type Block, groupOf, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
-import { coreText, FIELD_HINTS, hasWords, isField, isPhoto, leafOf, textLeaf, wholeLeaf } from './leaves';
+import { coreText, FIELD_HINTS, hasWords, isField, showsPicture, leafOf, textLeaf, wholeLeaf } from './leaves';
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
 
@@ -56,8 +57,13 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
         if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
         return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
       });
-  blocks = withRepeats(sheet, nestByContainment(page, withLabelsJoined(sheet, blocks)));
-  if (blocks.length && element.id !== page.body && element.graphic?.source === 'background' && isPhoto(page, element)) {
+  blocks = withRepeats(sheet, nestByContainment(page, withLinesJoined(sheet, withLabelsJoined(sheet, blocks))));
+  if (
+    blocks.length &&
+    element.id !== page.body &&
+    element.graphic?.source === 'background' &&
+    showsPicture(page, element)
+  ) {
     blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), nodes: [], backdrop: true, wordCount: 0, hints: [] });
   }
   return blocks.length ? wrapped(page, element, blocks) : undefined;
@@ -164,4 +170,26 @@ function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
     const nodes = between.filter((id) => id >= first!.nodes[0]! && id <= second.nodes.at(-1)!);
     return { ...leafOf(sheet, value.role, nodes, value.core), hints: value.hints };
   });
+}
+
+/** A headline that is set as one heading for each line is one headline. */
+function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const continues = (line: Block, next: Block): boolean =>
+    [line, next].every(
+      (block) => block.role === 'heading' && !lineageOf(sheet.page, block.core).some(({ link }) => link),
+    ) &&
+    line.fontSize === next.fontSize &&
+    line.fontSize >= 1.5 * sheet.bodySize &&
+    next.ink.y > line.ink.y &&
+    next.ink.y - bottom(line.ink) < 0.7 * line.fontSize;
+  return runsOf(blocks, (block, run) => !continues(run.at(-1)!, block)).map((lines) =>
+    lines.length > 1
+      ? leafOf(
+          sheet,
+          'heading',
+          lines.flatMap(({ nodes }) => nodes),
+          lines[0]!.core,
+        )
+      : lines[0]!,
+  );
 }

@@ -13,11 +13,9 @@ export function nestByContainment(page: Page, blocks: Block[]): Block[] {
   const floats = (block: Block): boolean =>
     !block.closed && isPositioned(styleAt(page, nodeOf(block))) && page.nodes[nodeOf(block)]!.kind === 'element';
   for (const picture of blocks) {
-    if (
-      picture.role !== 'picture' ||
-      picture.box.width < 200 ||
-      !(floats(picture) || isPositioned(styleAt(page, picture.core)))
-    )
+    if (picture.role !== 'picture' || picture.box.width < 200) continue;
+    // A picture that gives its block its size is a picture with a caption on it, unless it spans the page.
+    if (!floats(picture) && !isPositioned(styleAt(page, picture.core)) && picture.box.width < 0.9 * page.width)
       continue;
     const words = blocks.flatMap(leavesIn).filter((leaf) => leaf.wordCount && !leaf.closed);
     const covered = words.filter((leaf) => area(intersection(leaf.ink, picture.ink)) > 0.9 * area(leaf.ink));

@@ -74,13 +74,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
   const isDate = leaf.hints.includes('date');
   if (!leaf.wordCount) return isControl ? 'link' : 'text';
-  if (
-    leaf.wordCount <= 4 &&
-    leaf.wordCount <= 3 + Number(PRICE.test(text.trim().slice(0, 3))) &&
-    PRICE.test(text) &&
-    text.length < 24
-  )
-    return 'price';
+  if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < 24) return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
   if (lineage.some((element) => element.tag === 'blockquote') && leaf.wordCount > 6) return 'quote';
   if (isControl && hasHint(control, 'tag')) return 'link';
@@ -178,7 +172,7 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
       size < 2 * Math.min(box.width, box.height));
   const isLogo = near.some((node) => hasHint(node, 'logo'));
   if (Math.min(box.width, box.height) < 8) return null;
-  if (graphic.source === 'background' && !isPhoto(page, element) && !isWholeControl && !isLogo) return null;
+  if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo) return null;
   const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));
   if (
     graphic.source === 'svg' &&
@@ -210,7 +204,7 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
 }
 
 /** Tells a background that shows something from a texture or a sprite. */
-export function isPhoto(page: Page, { graphic, id, box }: ElementNode): boolean {
+export function showsPicture(page: Page, { graphic, id, box }: ElementNode): boolean {
   if (!graphic || Math.min(box.width, box.height) < SMALLEST_PHOTO) return false;
   const isFitted = /cover|contain|100%/.test(styleAt(page, id).backgroundSize);
   return (

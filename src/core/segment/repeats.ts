@@ -13,7 +13,7 @@ function shapeOf(block: Block): Set<string> {
     shape = new Set(
       leaves.map(({ role, fontSize }) =>
         fontSize
-          ? `${role === 'heading' ? role : 'text'} ${Math.round(fontSize)}`
+          ? `${role === 'heading' || (role === 'button' && leaves.length < 3) ? role : 'text'} ${Math.round(fontSize)}`
           : role === 'icon'
             ? 'picture'
             : role === 'prose'
@@ -51,6 +51,9 @@ const areLikeInHeight = (a: Block, b: Block): boolean => Math.abs(Math.log(a.box
 function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   const [first, second] = [nodeAt(page, nodeOf(a)), nodeAt(page, nodeOf(b))];
   if (first.kind === 'text' || second.kind === 'text' || a.backdrop || b.backdrop) return false;
+  const isGraphic = (block: Block): boolean => block.role === 'icon' || block.role === 'picture';
+  if (isGraphic(a) && isGraphic(b))
+    return Math.abs(Math.log(a.box.height / b.box.height)) < (first.tag === second.tag ? 1 : 0.5);
   if (first.tag !== second.tag) return false;
   const isTwin = first.signature === second.signature;
   // The facts in a byline are set alike, but each is a field of its own.
@@ -63,7 +66,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
     if (a.role === 'button' && b.role === 'button') return isTwin && (a.hints.includes('tag') || a.box.y < 100);
     if (isLink(a) && isLink(b)) return isTwin || a.role === b.role;
     if (a.role !== b.role) return false;
-    if (a.role === 'icon' || a.role === 'picture') return Math.abs(Math.log(a.box.height / b.box.height)) < 1;
+
     return (
       isTwin &&
       (a.role === 'text' || a.role === 'quote') &&

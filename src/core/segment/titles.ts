@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { bottom } from '../page/box';
-import { nodeAt } from '../page/nodes';
+import { lineageOf, nodeAt } from '../page/nodes';
 import { backdropOf } from '../page/backdrop';
 import { colorGap } from '../brand/contrast';
 import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
@@ -35,8 +35,21 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
       (parts.length === 1 || colorGap(behind(intro), behind(body)) < 24)
     );
   };
-  const [first, ...rest] = runsOf(sections, (block, run) => run.length > 1 || !introduces(run[0]!, block)).map(
-    groupUnlessAlone,
+  // A link that stands alone, however large its type, is the last section's call to action.
+  const isLoneLink = (block: Block): boolean =>
+    isLeaf(block) &&
+    block.wordCount > 0 &&
+    block.wordCount <= 6 &&
+    lineageOf(page, block.core).some(({ link }) => link);
+  const [first, ...rest] = runsOf(
+    sections,
+    (block, run) => !isLoneLink(block) && (run.length > 1 || !introduces(run[0]!, block)),
+  ).map((run) =>
+    groupUnlessAlone(
+      run.map((block, at) =>
+        at && isLoneLink(block) && block.role === 'heading' ? { ...block, role: 'button' } : block,
+      ),
+    ),
   );
   return first ? [...headlineApart(first), ...rest] : [];
 }

@@ -17,7 +17,7 @@ const SVG_PAINT = [
 const PRIVATE_USE = /^\p{Co}$/u;
 const ICON_FONT = /awesome|icon|symbols/i;
 
-type Look = Pick<Graphic, 'monochrome' | 'cutOut' | 'color'>;
+type Look = Pick<Graphic, 'monochrome' | 'cutOut' | 'flat' | 'color'>;
 
 function lookOf(image: HTMLImageElement): Look {
   const context = new OffscreenCanvas(SAMPLE_SIZE, SAMPLE_SIZE).getContext('2d', { willReadFrequently: true })!;
@@ -31,7 +31,9 @@ function lookOf(image: HTMLImageElement): Look {
   const cutOut = inked.length < 0.92 * SAMPLE_SIZE ** 2;
   const isMean = (at: number): boolean =>
     [0, 1, 2].every((channel) => Math.abs(data[at + channel]! - color[channel]!) < 24);
-  return { color, cutOut, monochrome: cutOut && inked.every(isMean) };
+  const tones = Map.groupBy(inked, (at) => [0, 1, 2].map((channel) => data[at + channel]! >> 3).join());
+  const flat = [...tones.values()].some(({ length }) => length > 0.3 * inked.length);
+  return { color, cutOut, flat, monochrome: cutOut && inked.every(isMean) };
 }
 
 function fromImage(image: HTMLImageElement, source: Graphic['source']): Graphic | undefined {

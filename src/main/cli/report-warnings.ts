@@ -5,7 +5,7 @@ import { warn } from './output';
 export function warnOfReport(output: string, { dropped, stillWrong }: Report): void {
   const entries = [
     ...dropped
-      .filter(({ why }) => why !== 'repeated')
+      .filter(({ why }) => why !== 'repeated' && why !== 'decoration')
       .map(({ why, excerpt }) => ({ label: DROP_LABELS[why], excerpt })),
     ...stillWrong.map(({ kind, device, excerpt }) => ({ label: `${FAULT_LABELS[kind]} (${device})`, excerpt })),
   ];

@@ -14,6 +14,7 @@ const LABELS = new Map<string, string>([
   ['sibling', 'Keeping neighbours together'],
   ['reuse', 'Using a section only once'],
   ['content.title', 'Finding a place for each title'],
+  ['content.in-footer', 'Finding a place for each part of the footer'],
   ['layout.title', "Filling each of the layout's titles"],
   ['layout.hole', "Filling the layout's large parts"],
 ]);

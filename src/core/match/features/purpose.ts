@@ -1,4 +1,4 @@
-import { lineageOf, styleAt } from '../../page/nodes';
+import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import { overlapY } from '../../page/box';
 import type { Hint } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
@@ -115,7 +115,7 @@ export const FIT: PairFeature[] = [
       !content.region.repeat &&
       excess(
         layout.ink.width + 1,
-        1.6 * Math.max(content.ink.width, content.graphic.cutOut ? 1 : content.graphic.width),
+        1.6 * (isPhoto(content.graphic) ? Math.max(content.ink.width, content.graphic.width) : content.ink.width),
       ),
   },
   {
@@ -130,6 +130,7 @@ export const FIT: PairFeature[] = [
   {
     id: 'drawing-as-backdrop',
     label: 'A drawing behind text',
-    compare: (content, layout) => layout.region.backdrop && !content.region.backdrop && !!content.graphic?.cutOut,
+    compare: (content, layout) =>
+      layout.region.backdrop && !content.region.backdrop && !!content.graphic && !isPhoto(content.graphic),
   },
 ];

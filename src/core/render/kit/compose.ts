@@ -1,6 +1,6 @@
 import { runsOf } from '../../collections';
 import { inkOf } from '../../match/subject';
-import { overlapY } from '../../page/box';
+import { overlapX, overlapY } from '../../page/box';
 import { elementAt, paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { fieldsOf, isPicture, itemsOf } from '../../segment/fields';
@@ -63,7 +63,7 @@ export class Composer {
       !b.backdrop &&
       a.closed === b.closed &&
       overlapY(a.box, b.box) > 0.5 * Math.min(a.box.height, b.box.height) &&
-      Math.abs(a.box.x - b.box.x) > 8;
+      overlapX(a.box, b.box) < 0.5 * Math.min(a.box.width, b.box.width);
     const isSmall = (region: Region): boolean => inkOf(tree, region).height <= LINE_HEIGHT && region.wordCount <= 12;
     return runsOf(shown, (region, row) => !isBeside(row.at(-1)!, region)).flatMap((row): Piece[] => {
       if (row.length === 1) return this.set(row[0]!);

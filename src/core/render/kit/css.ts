@@ -7,7 +7,7 @@ export const KIT_CSS = `
 .bs-no-glyph::after{content:none}
 .bs-icon{display:inline-block;vertical-align:middle;flex:none;background:currentColor;mask:var(--bs-icon) center/contain no-repeat}
 .bs-picture{max-width:100%;height:auto;object-fit:contain}
-.bs-media{display:block;width:100%;max-width:960px;height:auto;border:0;margin-inline:auto}
+.bs-media{display:block;width:100%;height:auto;border:0;margin-inline:auto}
 .bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:14px;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
 .bs-wide{width:100%;flex:0 0 auto;gap:24px;margin-block:32px}
 .bs-wide:first-child{margin-top:0}

@@ -1,7 +1,8 @@
+import { type Looks } from './looks';
 import { runsOf, sum } from '../../collections';
 import { inkOf, titleOf } from '../../match/subject';
 import { overlapY, right } from '../../page/box';
-import { elementAt, isPositioned, styleAt, visibleChildren } from '../../page/nodes';
+import { elementAt, isPositioned, nodeAt, paints, styleAt, visibleChildren } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
@@ -49,6 +50,7 @@ export interface Insertion {
 const PHRASING =
   /^(a|button|p|h[1-6]|span|label|ul|ol|dl|tr|tbody|thead|table|picture|strong|em|small|time|summary|blockquote)$/;
 const LEAST_MARGIN = 20;
+const WHEN_WIDE = '@media(min-width:900px)';
 
 /** Whether an element's children stand side by side. */
 export function isRow(page: Page, id: NodeId): boolean {
@@ -84,12 +86,36 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
     return part.repeat
       ? height > 90 && width > 500
       : /^(picture|media|table|form)$/.test(part.role)
-        ? width > 260
+        ? width > 220
         : part.wordCount > 90;
   };
   const parts = insertion.parts.filter((part) => !joinsNeighbour(stage, part, insertion));
   // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
   const isFooter = insertion.host.role === 'footer';
+  // One picture among a few words is placed by itself, so that it can stand beside them.
+  const [picture, ...others] = insertion.host.parent === 0 && !isFooter ? parts.filter(isWide) : [];
+  if (
+    picture &&
+    !others.length &&
+    /^(picture|media)$/.test(picture.role) &&
+    parts.length > 1 &&
+    parts.length <= 5 &&
+    insertion.before.length + insertion.after.length
+  ) {
+    place(
+      stage,
+      parts.filter((part) => part !== picture),
+      false,
+      insertion,
+    );
+    const leads = parts[0] === picture && !insertion.before.length;
+    return place(
+      stage,
+      [picture],
+      true,
+      leads ? insertion : { ...insertion, before: [...insertion.before, ...insertion.after], after: [] },
+    );
+  }
   const firstWide = isFooter ? 0 : insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
   const leadsIn = (at: number): boolean =>
     parts
@@ -238,7 +264,23 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   )
     mark = mark.parent;
   // Beside the outermost element of an item there is only the next item, so the kit goes inside it.
-  const goesInside = host.parent !== 0 && mark.parent === vessel.root && isTag(mark) && mark.name !== 'img';
+  const markStyle = isTag(mark) && mark.source !== undefined ? styleAt(page, mark.source) : undefined;
+  const isOutermost =
+    !isInside(mark.parent) &&
+    isTag(mark) &&
+    !!markStyle &&
+    (host.parent !== 0 ||
+      (host.nodes.length === 1 &&
+        !PHRASING.test(mark.name) &&
+        (paints(markStyle) || isRow(page, nodeAt(page, mark.source!).parent))));
+  const goesInside =
+    isTag(mark) &&
+    mark.name !== 'img' &&
+    (isOutermost ||
+      (!!markStyle &&
+        !isWide &&
+        !!landmark?.slot.wordCount &&
+        (markStyle.position === 'absolute' || markStyle.display === 'table-cell')));
   const parent = goesInside ? (mark as Tag) : mark.parent!;
   const parentId = parent.source ?? elementAt(page, page.nodes[host.nodes[0] ?? host.core]!.parent).id;
   const room = roomIn(page, parentId);
@@ -246,17 +288,25 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const near = landmark?.slot ?? standIn;
   const nearInk = inkOf(layout, near);
   const isCentred =
-    styleAt(page, near.core).textAlign.includes('center') ||
-    (nearInk.width < 0.8 * room.width && Math.abs(nearInk.x - room.x - (room.x + room.width - right(nearInk))) < 6);
+    !(host.role === 'footer' && parts.length > 3) &&
+    (styleAt(page, near.core).textAlign.includes('center') ||
+      (nearInk.width < 0.8 * room.width && Math.abs(nearInk.x - room.x - (room.x + room.width - right(nearInk))) < 6));
   const look = looks.at(parentId, section);
   const title =
-    landmark || host.parent !== 0 || source.tree.regions[parts[0]!.id]!.zone !== 'main'
-      ? undefined
-      : titleOf(source.tree, parts, false);
+    parts[0]!.zone === 'main'
+      ? titleOf(source.tree, partsOf(source.tree, pathOf(source.tree, parts[0]!.id).at(-1)!.id), false)
+      : undefined;
   const composer = new Composer(source, look, Math.min(room.width, looks.measure), stage.isDropped, title);
   const kit = filled(tag('div', { class: `bs-kit${isWide ? ' bs-wide' : ''} ${look.text}` }, composer.compose(parts)));
   addStyle(kit, isCentred ? 'text-align:center;--bs-justify:center;--bs-side:auto' : 'text-align:start');
   if (host.parent !== 0) addStyle(kit, 'margin-block:8px;gap:8px');
+  if (host.role === 'header')
+    addStyle(
+      kit,
+      `margin-block:0;align-self:center;${parts[0]!.role === 'navigation' ? 'margin-inline:auto 24px' : isCentred ? '' : 'margin-inline-end:24px'}`,
+    );
+  if (parts.some(({ role }) => role === 'logo'))
+    tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
   if (room.x < LEAST_MARGIN && room.width > page.width - 2 * LEAST_MARGIN)
     addStyle(kit, `width:min(${looks.measure}px,100% - ${2 * LEAST_MARGIN}px);margin-inline:auto`);
   else if (nearInk.x - room.x > 8 && !isCentred && (isWide || goesInside) && nearInk.x - room.x < 64)
@@ -267,4 +317,37 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   }
   if (goesInside) (follows || !landmark ? append : prepend)(parent, [kit]);
   else (follows ? insertAfter : insertBefore)(mark, [kit]);
+  const texts = [...before, ...after];
+  const [only] = parts;
+  const { width, height } = inkOf(source.tree, only!);
+  const isBesideText =
+    parts.length === 1 &&
+    isWide &&
+    /^(picture|media)$/.test(only!.role) &&
+    (only!.backdrop || width < 2.2 * height) &&
+    room.width >= 720 &&
+    texts.length > 0 &&
+    texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
+  if (isBesideText && parent.source !== undefined && room.x >= LEAST_MARGIN / 2 && !isRow(page, parent.source))
+    setBeside(looks, parent, kit, !follows && !only!.backdrop);
+}
+
+/** Turns a stack of text with a picture in it into two columns, where there is room. */
+function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean): void {
+  const others = stack.children.filter((child): child is Tag => isTag(child) && child !== picture);
+  others.forEach((child, at) =>
+    addClass(child, looks.classOf(`${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};max-width:100%}}`)),
+  );
+  addClass(
+    picture,
+    looks.classOf(
+      `${WHEN_WIDE}{&{grid-area:1/${isFirst ? 1 : 2}/-1/span 1;margin:0;align-self:center}& .bs-cover{aspect-ratio:auto!important}}`,
+    ),
+  );
+  addClass(
+    stack,
+    looks.classOf(
+      `${WHEN_WIDE}{&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&::before,&::after{content:none}}`,
+    ),
+  );
 }

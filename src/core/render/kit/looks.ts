@@ -1,5 +1,6 @@
+import { accentsOf } from '../../brand/palette';
 import { commonest, maxBy } from '../../collections';
-import { elementsIn, hasBackground, lineageOf, paints, styleAt, textsIn } from '../../page/nodes';
+import { elementsIn, lineageOf, paints, styleAt, textsIn } from '../../page/nodes';
 import type { ElementNode, NodeId, Rgba, Style } from '../../page/page';
 import { inkOf } from '../../match/subject';
 import { leavesOf, pathOf, regionAt } from '../../segment/read';
@@ -180,7 +181,7 @@ export class Looks {
     const small = pick((exemplar) => exemplar.leaf.role === 'meta' && fits(exemplar));
     const button = pick(
       ({ leaf }) => leaf.role === 'button' && !leaf.hints.includes('tag') && !leaf.hints.includes('current'),
-      ({ leaf }) => (hasBackground(styleAt(page, this.buttonBoxOf(leaf).id)) ? 2 : 1),
+      ({ leaf, backdrop: behind }) => (colorGap(backdropOf(page, leaf.core), behind) > SAME_BACKDROP ? 4 : 1),
     );
     const input = elementsIn(page, [page.body]).find(
       ({ tag, box }) => (tag === 'input' || tag === 'textarea') && box.width > 150 && box.height >= 28,
@@ -207,8 +208,7 @@ export class Looks {
           : `${text};text-decoration:underline`,
       ),
       button: this.classOf(
-        this.buttonOf(button, backdrop) ??
-          `${text};padding:.6em 1.3em;border:1px solid;border-radius:4px;background:none`,
+        this.buttonOf(button, backdrop) ?? `${text};padding:.6em 1.3em;border-radius:4px;${this.accentOn(backdrop)}`,
       ),
       field: this.classOf(
         inputStyle
@@ -218,17 +218,22 @@ export class Looks {
     };
   }
 
+  /** A button for a layout that shows none: in its accent colour, or else outlined. */
+  private accentOn(backdrop: Rgba): string {
+    const accent = accentsOf(this.layout.page).find((color) => colorGap(color, backdrop) > 2 * SAME_BACKDROP);
+    return accent
+      ? `border:0;background:${cssColor(accent)};color:${lightnessOf(accent) < 0.65 ? '#fff' : '#111'}`
+      : 'border:1px solid;background:none';
+  }
+
   private buttonOf(exemplar: Exemplar | undefined, backdrop: Rgba): string | undefined {
     if (!exemplar) return undefined;
     const element = this.buttonBoxOf(exemplar.leaf);
     const box = styleAt(this.layout.page, element.id);
     const isSolid = box.backgroundColor[3] > 0.9;
-    if (
-      isSolid
-        ? colorGap(box.backgroundColor, backdrop) < SAME_BACKDROP &&
-          colorGap(exemplar.backdrop, backdrop) > SAME_BACKDROP
-        : colorGap(exemplar.backdrop, backdrop) > 2 * SAME_BACKDROP
-    )
+    const isOutlined = box.boxShadow !== 'none' || (box.borderWidth[0] > 0 && box.borderColor[3] > 0);
+    const isAtHome = colorGap(exemplar.backdrop, backdrop) <= 2 * SAME_BACKDROP;
+    if (isSolid ? colorGap(box.backgroundColor, backdrop) < SAME_BACKDROP && !(isOutlined && isAtHome) : !isAtHome)
       return undefined;
     const down = Math.max(6, Math.min(20, (element.box.height - 1.3 * exemplar.style.fontSize) / 2));
     return `${typeOf(exemplar.style)};line-height:1.3;${boxOf(box)};padding:${down.toFixed(0)}px ${Math.max(16, box.padding[1])}px`;

@@ -1,3 +1,5 @@
+import { colorGap } from '../brand/contrast';
+import { backdropOf } from '../page/backdrop';
 import { maxBy } from '../collections';
 import { FIELD_HINTS } from '../segment/leaves';
 import { isGroup } from './costs';
@@ -12,7 +14,8 @@ const readsInOrder = (subject: Subject): boolean =>
   !isGroup(subject) &&
   subject.region.role !== 'meta' &&
   !FIELD_HINTS.some((hint) => subject.hints.has(hint)) &&
-  subject.region.zone !== 'header';
+  subject.region.zone !== 'header' &&
+  (subject.region.zone !== 'footer' || subject.frame.width < subject.page.width / 2);
 
 /** The best solution found in which no two texts trade places. The edge that gains least from a swap is forbidden first. */
 export function searchInOrder(search: Search, problem: Problem, content: Subject[], layout: Subject[]): Solution {
@@ -36,6 +39,32 @@ export function searchInOrder(search: Search, problem: Problem, content: Subject
     if (!weakest) break;
     problem.pairCosts[weakest.row * layout.length + weakest.column] = Infinity;
     solution = search(problem);
+  }
+  return solution;
+}
+
+const RHYTHM_WORTH = 4; // What keeping two like bands apart may cost.
+
+/** The best solution found in which a coloured band does not follow a copy of itself, where another section would do. */
+export function searchWithRhythm(search: Search, problem: Problem, layout: Subject[]): Solution {
+  const isBand = ({ page, region }: Subject): boolean =>
+    colorGap(backdropOf(page, region.nodes[0]!), backdropOf(page, page.body)) > 48;
+  const settled = new Set<number>(problem.pins.keys());
+  let solution = search(problem);
+  for (let retry = 0; retry < MOST_RETRIES; retry++) {
+    const hosts = [...solution.partners].map((column) => layout[column]);
+    const row = hosts.findIndex(
+      (host, at) => host?.region.role === 'section' && host === hosts[at - 1] && !settled.has(at) && isBand(host),
+    );
+    if (row < 0) break;
+    settled.add(row);
+    const pairCosts = problem.pairCosts.map((cost, at) =>
+      Math.floor(at / layout.length) === row && layout[at % layout.length] === hosts[row] ? Infinity : cost,
+    );
+    const other = search({ ...problem, pairCosts });
+    if (other.cost > solution.cost + RHYTHM_WORTH || other.partners[row] === NONE) continue;
+    problem.pairCosts = pairCosts;
+    solution = other;
   }
   return solution;
 }
