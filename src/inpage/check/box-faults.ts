@@ -68,6 +68,12 @@ export function findCrowdedMenus({ blocks, runs }: Survey): Fault[] {
   });
 }
 
+export function findBrokenName(runs: Run[]): Fault[] {
+  return runs
+    .filter(({ lines, block }) => lines.length > 1 && block.element.closest(`[${MARKS.logo}]`))
+    .map((run) => faultOf('squeezed', run, 0.2, { tolerable: true }));
+}
+
 /** Text on a picture or player that has run over from another section. */
 export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
   const sectionOf = ({ element }: Block): Element | null => element.closest(`[${MARKS.section}]`);

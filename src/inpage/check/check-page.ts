@@ -1,6 +1,6 @@
 import { finishAnimations } from '../settle/loading';
 import { findBackdropFaults } from './backdrops';
-import { findCrowdedMenus, findSpills, findStretched, findTextOnMedia } from './box-faults';
+import { findBrokenName, findCrowdedMenus, findSpills, findStretched, findTextOnMedia } from './box-faults';
 import { type Fault, faultOf, type Standards } from './fault';
 import { type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
@@ -26,7 +26,8 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ),
     ...findOverlaps(runs),
     ...findTextOnMedia(survey, runs),
-    ...findStretched(survey),
+    ...findBrokenName(runs),
+...findStretched(survey),
     ...findCrowdedMenus(survey),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];

@@ -2,14 +2,12 @@ import { darkenPicture, fitPicture, recolorText, backText } from './color-repair
 import { clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
 import type { Repair } from './repair';
 import { capWidth, clipOverhang, growBox, scrollWideBlock, stackColumns, trimGutters, wrapRow } from './size-repairs';
-import { breakWords, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
+import { breakWords, joinName, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
 
 /** In the order in which they are tried: those that leave the layout's type and colours alone come first. */
 export const REPAIRS: Repair[] = [
   reveal,
-  fitPicture,
-  tightenMenu,
-  scrollWideBlock,
+  fitPicture, joinName, tightenMenu, scrollWideBlock,
   wrapText,
   growBox,
   wrapRow,

@@ -1,3 +1,4 @@
+import { MARKS } from '../../core/plan/marks';
 import { rowsOf } from '../check/box-faults';
 import { chainOf, columnOf, isInline, treeOf } from '../check/survey';
 import { patchAll, px, type Repair } from './repair';
@@ -98,4 +99,11 @@ export const tightenMenu: Repair = {
       ),
     ];
   },
+};
+
+export const joinName: Repair = {
+  label: 'Kept the site’s name on one line',
+  kinds: ['squeezed'],
+  isGentle: true,
+  propose: ({ block }) => (block.element.closest(`[${MARKS.logo}]`) ? patchAll([block], { 'white-space': 'nowrap' }) : []),
 };
