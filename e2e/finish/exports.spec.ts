@@ -21,7 +21,7 @@ test('one file holds each picture once, no marks, and the text as it was', async
 });
 
 test('a folder and a zip hold the same formatted, named files', async ({ workshop }) => {
-  const { html } = await samplePage(workshop);
+  const { html } = await workshop.finish((await samplePage(workshop)).html);
   const folder = await workshop.export(html, 'site');
   const zipped = unzipSync(await readFile(await workshop.export(html, 'site.zip')));
   expect(Object.keys(zipped).sort()).toEqual([
@@ -32,10 +32,19 @@ test('a folder and a zip hold the same formatted, named files', async ({ worksho
   ]);
   for (const [name, bytes] of Object.entries(zipped))
     expect((await readFile(join(folder, name))).equals(bytes)).toBe(true);
-  expect(await readFile(join(folder, 'index.html'), 'utf8')).toContain('\n  <body>\n');
+  expect(await readFile(join(folder, 'index.html'), 'utf8')).toMatch(/\n {4}<div class="b".*>Rye<\/div>\n/);
   const visitor = await workshop.visit(join(folder, 'index.html'));
   await expect(visitor.locator('img')).toHaveJSProperty('naturalWidth', 200);
   await expect(visitor.locator('.a')).toHaveCSS('background-image', /assets\/background.png/);
+});
+
+test('formatting adds no space between items that touch', async ({ workshop }) => {
+  const { html } = await workshop.finish(
+    page('li{display:inline-block;width:50%}', '<ul><li>Rye</li><li>Spelt</li></ul>'),
+  );
+  const visitor = await workshop.visit(join(await workshop.export(html, 'touching'), 'index.html'));
+  const [first, second] = await visitor.locator('li').evaluateAll((items) => items.map((item) => item.offsetTop));
+  expect(second).toBe(first);
 });
 
 test('an earlier export is replaced, and a folder with other work in it is not', async ({ workshop }) => {

@@ -5,9 +5,9 @@ const PAD = 'body{padding:32px}';
 test('no script, handler or script link survives, and text that reads like one does', async ({ workshop }) => {
   const body = `<h1 onclick="go()">&lt;script&gt; and &lt;/style&gt;</h1><!-- Acme --><script>go()</script>
     <a href=" java&#9;script:go()">One</a><iframe srcdoc="<p>go()"></iframe><form action="javascript:go()" onsubmit="go()"><input name="attributes"><input name="childNodes"></form>`;
-  const { html } = await workshop.finish(page(PAD, body));
+  const { html } = await workshop.finish(page(PAD, body), { layout: page(PAD, 'Plain') });
   expect(html).not.toMatch(/go\(\)|<script|Acme/);
-expect(html).toContain('name="attributes"');
+  expect(html).toContain('name="attributes"');
   await expect((await workshop.visit(html)).locator('h1')).toHaveText('<script> and </style>');
 });
 

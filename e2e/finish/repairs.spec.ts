@@ -122,3 +122,18 @@ test('content that the page lacks is reported as lost', async ({ workshop }) => 
     dropped: [{ why: 'lost' }],
   });
 });
+
+test('a dark logo on a dark bar gets a light ground', async ({ workshop }) => {
+  const logo = await workshop.put(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="15"/></svg>',
+    'svg',
+  );
+  const { html, report } = await workshop.finish(draftOf('main{background:#111}', `<img data-bs-logo src="${logo}">`));
+  expect(report.stillWrong).toEqual([]);
+  await expect((await workshop.visit(html)).locator('img')).toHaveCSS('background-color', /255, 255, 255/);
+});
+
+test('desktop gutters are narrowed on a phone', async ({ workshop }) => {
+  const { html } = await workshop.finish(draftOf('div{padding:0 70px}', `<div><p>${LONG}</p></div>`));
+  expect((await (await workshop.visit(html, 390)).locator('p').boundingBox())!.width).toBeGreaterThan(290);
+});

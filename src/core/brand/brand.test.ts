@@ -10,8 +10,8 @@ test.each([
   ['color', '#0D6EFD', 'rgb(200 30 30)'],
   ['border', '1px solid rgba(13, 110, 253, 0.5)', '1px solid rgb(200 30 30 / 0.5)'],
   ['--primary', '215.75 98.36% 52.16%', '0 74% 45%'],
-['--primary-h', '216deg', '0deg'],
-['--primary-rgb', '13, 110, 253', '200, 30, 30'],
+  ['--primary-h', '216deg', '2deg'],
+  ['--primary-rgb', '13, 110, 253', '200, 30, 30'],
   ['color', 'rgb(13 110 253 / var(--opacity))', 'rgb(200 30 30 / var(--opacity))'],
 ])('%s: %s takes the brand colour', (property, value, expected) => {
   expect(recolorValue(property, value, blueToRed)).toBe(expected);

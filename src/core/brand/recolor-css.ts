@@ -25,8 +25,9 @@ export function recolorValue(property: string, value: string, recolor: Recolor):
       ?.slice(0, 3)
       .join(separator) ?? whole;
   if (property.startsWith('--') && BARE_CHANNELS.test(value)) return value.replace(BARE_CHANNELS, channels);
-  if (property.startsWith('--') && (BARE_HSL.test(value) || (HUE_NAME.test(property) && /^[\d.]+(deg)?$/.test(value)))) return recolorHsl(value, recolor);
-return value.replace(OPEN_RGB, channels).replace(TOKEN, (token) => {
+  if (property.startsWith('--') && (BARE_HSL.test(value) || (HUE_NAME.test(property) && /^[\d.]+(deg)?$/.test(value))))
+    return recolorHsl(value, recolor);
+  return value.replace(OPEN_RGB, channels).replace(TOKEN, (token) => {
     const parsed = /^[\da-f]+$/i.test(token) ? undefined : toRgb(parse(token.toLowerCase()));
     const changed = parsed && recolor([parsed.r * 255, parsed.g * 255, parsed.b * 255, parsed.alpha ?? 1]);
     return changed ? cssColor(changed) : token;

@@ -27,7 +27,7 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ...findOverlaps(runs),
     ...findTextOnMedia(survey, runs),
     ...findBrokenName(runs),
-...findStretched(survey),
+    ...findStretched(survey),
     ...findCrowdedMenus(survey),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];
@@ -36,12 +36,12 @@ export async function checkPage(standards: Standards): Promise<Check> {
 
 export const visibleRuns = (survey: Survey): Run[] => survey.runs.filter((run) => !isOutOfSight(run, survey));
 
-export function textsIn(element: Element): Text[] {
+export function textsIn(element: Element, skipped = 'svg,style,select,textarea'): Text[] {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;
-    if (/[\p{L}\p{N}]/u.test(text.data) && !text.parentElement!.closest('svg,style,select,textarea')) texts.push(text);
+    if (/[\p{L}\p{N}]/u.test(text.data) && !text.parentElement!.closest(skipped)) texts.push(text);
   }
   return texts;
 }

@@ -4,6 +4,7 @@ import { MARKS } from '../../core/plan/marks';
 import type { HouseStyle } from '../../core/report/house-style';
 import { excerptOf, type FaultEntry, type RepairEntry } from '../../core/report/report';
 import type { RegionId } from '../../core/segment/region';
+import { textsIn } from '../check/check-page';
 import type { Fault } from '../check/fault';
 import { PHONE_MAX_PX } from '../menu/breakpoint';
 import { siteMenus } from '../menu/folded-parts';
@@ -15,6 +16,7 @@ import { type Outcome, repairPage } from '../repair/repair-page';
 import { setTypefaces } from './brand-fonts';
 import { maskFieldNames, unmaskFieldNames } from './field-names';
 import { removeActiveContent } from './guard';
+import { addLineBreaks, findBlocks } from './line-breaks';
 import { borrowedDrawings, canMatch, usedFontFiles } from './usage';
 
 export interface Brief {
@@ -38,6 +40,9 @@ export interface FinishedDom {
   fontFiles: AssetPath[];
 }
 
+/** What the desktop step leaves for the last one. It lasts as long as the page is loaded. */
+let desktopBlocks = new Set<Element>();
+
 /** The first step, with the window at desktop width. */
 export async function finishDesktop(brief: Brief): Promise<Findings & { look: MenuLook; drawings: string[] }> {
   maskFieldNames();
@@ -53,6 +58,7 @@ export async function finishDesktop(brief: Brief): Promise<Findings & { look: Me
   const outcome = await repairPage(patches, { ...brief, device: 'desktop', excused: [] });
   const look = await readMenuLook(outcome.survey, siteMenus()[0]);
   shut.textContent = dressSubmenus(outcome.survey, look);
+  desktopBlocks = findBlocks();
   return { ...findingsOf(outcome, 'desktop'), look, drawings: borrowedDrawings() };
 }
 
@@ -72,7 +78,12 @@ export async function readFinished(selectors: string[], sheetAttribute: string):
     '[popover]:not(#_#_#_){display:block!important}::details-content{content-visibility:visible}',
   );
   await fontsLoaded();
+  const blocks = [...findBlocks()].filter((block) => desktopBlocks.has(block) || block.closest('[popover]'));
   opened.remove();
+  const text = textsIn(document.body, 'style')
+    .map(({ data }) => data)
+    .join('');
+  addLineBreaks(blocks);
   const [matches, fontFiles] = [canMatch(selectors), usedFontFiles()];
   for (const image of document.images) image.removeAttribute('loading'); // Loading the page sets it on some, by chance.
   const styles = [...document.querySelectorAll('style')];
@@ -83,9 +94,9 @@ export async function readFinished(selectors: string[], sheetAttribute: string):
     .join('\n');
   for (const style of ours) style.remove();
   for (const style of styles) style.textContent = '';
-  const text = document.body.textContent;
   if (css) addStyle(css.replaceAll('</', '<\\/'));
   unmaskFieldNames();
+
   const doctype = document.doctype ? new XMLSerializer().serializeToString(document.doctype) : '';
   return { html: doctype + document.documentElement.outerHTML, text, matches, fontFiles };
 }

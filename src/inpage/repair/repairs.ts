@@ -7,7 +7,10 @@ import { breakWords, joinName, openLines, stepSizeDown, tightenMenu, wrapText } 
 /** In the order in which they are tried: those that leave the layout's type and colours alone come first. */
 export const REPAIRS: Repair[] = [
   reveal,
-  fitPicture, joinName, tightenMenu, scrollWideBlock,
+  fitPicture,
+  joinName,
+  tightenMenu,
+  scrollWideBlock,
   wrapText,
   growBox,
   wrapRow,

@@ -105,5 +105,6 @@ export const joinName: Repair = {
   label: 'Kept the site’s name on one line',
   kinds: ['squeezed'],
   isGentle: true,
-  propose: ({ block }) => (block.element.closest(`[${MARKS.logo}]`) ? patchAll([block], { 'white-space': 'nowrap' }) : []),
+  propose: ({ block }) =>
+    block.element.closest(`[${MARKS.logo}]`) ? patchAll([block], { 'white-space': 'nowrap' }) : [],
 };

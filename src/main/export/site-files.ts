@@ -32,13 +32,19 @@ export async function toSiteFiles({ html, files }: Bundle): Promise<Map<string, 
       sheets.set(name, relink(css));
       return `<link rel="stylesheet" href="${name}"${media ? ` media="${media}"` : ''}>`;
     },
-  }).replace('</head>', `${GENERATOR}></head>`);
+  }).replace('</head>', `\n${GENERATOR}>\n</head>`);
 
   const site = new Map<string, Uint8Array>();
   // Prettier rejects some markup and CSS that browsers accept. Such a file is still right as it stands.
   const formatted = async (text: string, parser: string): Promise<Buffer> =>
     Buffer.from(
-      await format(text, { parser, plugins, printWidth: 120, embeddedLanguageFormatting: 'off' }).catch(() => text),
+      await format(text, {
+        parser,
+        plugins,
+        printWidth: 120,
+        embeddedLanguageFormatting: 'off',
+        htmlWhitespaceSensitivity: 'strict',
+      }).catch(() => text),
     );
   site.set(INDEX_FILE, await formatted(index, 'html'));
   for (const [name, css] of sheets) site.set(name, await formatted(css, 'css'));
