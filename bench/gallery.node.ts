@@ -70,7 +70,7 @@ async function timeRanking(place) {
   const before = names();
   const start = performance.now();
   cards()[place].querySelector('.gallery-card-actions button').click();
-  while (names() === before || !cards().every((card) => card.querySelector('img')?.complete)) await frame();
+  while (names() === before || !cards().every((card) => card.querySelector('canvas')?.width)) await frame();
   await frame();
   return performance.now() - start;
 }
@@ -99,7 +99,7 @@ for (const size of [100, 1000, 10_000]) {
   db.transaction(growTo)(size);
   const { app, page } = await launchStudio(dataDir);
   await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Gallery' }).click();
-  await page.locator('.gallery-card img').nth(8).waitFor();
+  await page.locator('.gallery-card canvas').nth(8).waitFor();
   const readMetrics = () => app.evaluate(({ app }) => app.getAppMetrics());
   const atStart = await readMetrics();
   const times = [];

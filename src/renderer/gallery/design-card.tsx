@@ -5,6 +5,7 @@ import { Badge } from '../controls';
 import { setPage } from '../projects/workspace';
 import { sortFrom, useGallery } from './gallery-state';
 import { Palette } from './palette';
+import { Thumbnail } from './thumbnail';
 
 // Plain buttons, since dozens of cards are made each second while the grid scrolls.
 export const DesignCard = memo(function DesignCard({
@@ -24,7 +25,7 @@ export const DesignCard = memo(function DesignCard({
         onClick={() => useGallery.setState({ selected: isSelected ? undefined : id })}
       >
         <span className="gallery-thumbnail" data-device={device}>
-          <img src={thumbnail} alt="" draggable={false} decoding="async" />
+          <Thumbnail picture={thumbnail} />
         </span>
         <span className="gallery-caption">
           <span className="row">
