@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { commandOf, type CommandId } from '../../preload/commands';
 import { Button, IconButton, MenuItem, Tooltip } from '../controls';
 import { runCommand, useIsEnabled } from './commands';
@@ -10,7 +10,7 @@ interface CommandProps {
 }
 
 /** Shows an icon, or else a short `text`. The command's full label is its tooltip. */
-export function CommandButton({
+export const CommandButton = memo(function CommandButton({
   id,
   isOn,
   ...face
@@ -23,7 +23,7 @@ export function CommandButton({
       <Button {...press}>{face.text}</Button>
     </Tooltip>
   );
-}
+});
 
 export function CommandItem({ id, icon, ...words }: CommandProps & { label?: string; detail?: string }): ReactElement {
   const { label, shortcut } = commandOf(id);

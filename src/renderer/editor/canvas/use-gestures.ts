@@ -72,7 +72,7 @@ export function useGestures(board: Board, marks: Record<Side, Mark[]>, panes: Re
     useEditor.setState({ dragged: undefined });
     if (target?.side !== 'layout') return;
     match(source, target.id);
-    useEditor.setState({ selection: { side: 'content', ids: [source] } });
+    select({ side: 'content', id: source }, { onCanvas: true });
     stepReview('answered');
   }
 

@@ -1,4 +1,4 @@
-import { useId, type ReactElement } from 'react';
+import { memo, useId, type ReactElement } from 'react';
 import { overlapY } from '../../../core/page/box';
 import type { Snapshot } from '../../../core/page/snapshot';
 import type { Region } from '../../../core/segment/region';
@@ -6,7 +6,13 @@ import type { Region } from '../../../core/segment/region';
 const [WIDTH, HEIGHT] = [56, 36];
 
 /** A region, cut out of its page's screenshot. */
-export function RegionPicture({ page, region: { box, closed } }: { page: Snapshot; region: Region }): ReactElement {
+export const RegionPicture = memo(function RegionPicture({
+  page,
+  region: { box, closed },
+}: {
+  page: Snapshot;
+  region: Region;
+}): ReactElement {
   const clip = useId();
   const width = Math.max(box.width, WIDTH);
   const view = { ...box, width, height: Math.min(box.height, (width * HEIGHT) / WIDTH) };
@@ -24,4 +30,4 @@ export function RegionPicture({ page, region: { box, closed } }: { page: Snapsho
       </svg>
     </span>
   );
-}
+});

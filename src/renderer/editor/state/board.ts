@@ -3,7 +3,7 @@ import type { Link } from '../../../core/plan/plan';
 import type { Side } from '../../../core/project/edit';
 import { regionAt } from '../../../core/segment/read';
 import type { RegionId } from '../../../core/segment/region';
-import { innerOf, levelsOf } from './regions';
+import { innerOf, kindOf, levelsOf } from './regions';
 
 /** Each reads against white lettering, and on most pages. */
 const COLORS = ['#4f46e5', '#c2410c', '#0f766e', '#be185d', '#0369a1', '#a16207', '#7e22ce', '#15803d'];
@@ -70,7 +70,9 @@ export function boardOf(arrangement: Arrangement): Board {
 /** A plan drops parts. A section or an item none of whose parts is left is not on the page either. */
 function linksByRegion({ content, links }: Arrangement): Map<RegionId, Link> {
   const linkOf = new Map(links.map((link) => [link.content, link]));
-  for (const { id } of content.regions.slice(1).reverse()) {
+  for (const { id } of content.regions
+    .filter((region) => region.id > 0 && kindOf(content, region) !== 'group')
+    .reverse()) {
     const inner = innerOf(content, id);
     if (inner.length === 0 || !inner.every((part) => linkOf.get(part)?.how === 'dropped')) continue;
     linkOf.set(id, { confidence: 1, pinned: false, ...linkOf.get(id), content: id, layout: null, how: 'dropped' });

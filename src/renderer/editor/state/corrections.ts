@@ -1,7 +1,7 @@
 import type { Link } from '../../../core/plan/plan';
 import { isPin, type Edit } from '../../../core/project/edit';
 import type { Settings } from '../../../core/project/settings';
-import { regionAt, textOf } from '../../../core/segment/read';
+import { regionAt, regionsIn, textOf } from '../../../core/segment/read';
 import { refOf, resolveRef } from '../../../core/segment/refs';
 import type { RegionId } from '../../../core/segment/region';
 import { api } from '../../bridge/api';
@@ -27,9 +27,17 @@ export function findEdit(board: Board, edits: Edit[], id: RegionId, kinds = PLAC
   return edits.findLast((edit) => isEditOf(board, [id], kinds, edit));
 }
 
+const droppedIn = ({ content, linkOf }: Board, id: RegionId): RegionId[] =>
+  linkOf.get(id)?.how === 'dropped' ? regionsIn(content, id).map((region) => region.id) : [];
+
 /** Replaces the regions' edits of some kinds, in one step of undo. */
 function replaceEdits(ids: RegionId[], kinds: Kind[], added: Edit[]): void {
-  changeEdits((edits) => [...edits.filter((edit) => !isEditOf(boardNow(), ids, kinds, edit)), ...added]);
+  const board = boardNow();
+  // A section may be off the page because each of its parts was left out. Placing it brings them all back.
+  const parts = kinds === PLACING ? ids.flatMap((id) => droppedIn(board, id)) : [];
+  const isReplaced = (edit: Edit): boolean =>
+    isEditOf(board, ids, kinds, edit) || isEditOf(board, parts, ['leave-out'], edit);
+  changeEdits((edits) => [...edits.filter((edit) => !isReplaced(edit)), ...added]);
 }
 
 /** The canvas shows the links at once, without waiting for the worker. */
@@ -91,7 +99,9 @@ export const removeCorrection = (ids: RegionId[]): void => replaceEdits(ids, PLA
 /** Brings back what was left out, or else gives it its best partner. */
 export async function putBack(region: RegionId): Promise<void> {
   const { id, document } = useWorkspace.getState().project!;
-  if (findEdit(boardNow(), document.edits, region)?.kind === 'leave-out') return removeCorrection([region]);
+  const parts = droppedIn(boardNow(), region);
+  if (document.edits.some((edit) => isEditOf(boardNow(), parts, ['leave-out'], edit)))
+    return removeCorrection([region]);
   const best = (await api('editor.candidates', { id, document, region })).find(({ layout }) => layout !== null)?.layout;
   if (typeof best === 'number') match(region, best);
   else changeSettings({ unmatched: 'place' });

@@ -13,8 +13,16 @@ const ROLE_NAMES: Partial<Record<Role, string>> = {
 
 export const roleName = (role: Role): string => ROLE_NAMES[role] ?? role[0]!.toUpperCase() + role.slice(1);
 
+const excerpts = new WeakMap<Region, string>();
+
 /** A few words by which the designer knows a region: its heading, if it has one. */
 export function excerptFor(tree: RegionTree, id: RegionId): string {
+  const region = regionAt(tree, id);
+  if (!excerpts.has(region)) excerpts.set(region, readExcerpt(tree, id));
+  return excerpts.get(region)!;
+}
+
+function readExcerpt(tree: RegionTree, id: RegionId): string {
   const heading = regionAt(tree, id).repeat ? undefined : partsOf(tree, id).find(({ role }) => role === 'heading');
   const pictures = leavesOf(tree, id).filter(isPicture).length;
   return excerptOf(textOf(tree, heading?.id ?? id)) || (pictures > 1 ? `${pictures} pictures` : '');

@@ -11,6 +11,8 @@ export function select(place: Place, { adds = false, onCanvas = false } = {}): v
   if (!board) return;
   const others = adds && selection?.side === place.side ? selection.ids : [];
   const ids = others.includes(place.id) ? others.filter((id) => id !== place.id) : [...others, place.id];
+  const isSame = onCanvas && selection?.side === place.side && selection.ids.join() === ids.join();
+  if (isSame) return;
   useEditor.setState({ selection: ids.length ? { side: place.side, ids } : undefined });
   if (adds) return;
   for (const { side, id } of [...(onCanvas ? [] : [place]), ...partnersOf(board, place).slice(0, 1)]) {
