@@ -14,7 +14,7 @@ import { DESIGNERS, lessonFrom } from './support/designers';
 import { cpuTime, distinctPairs, relabelled, shippedPairs, shippedSet } from './support/training';
 
 const SEEDS = [1, 2, 3, 4, 5];
-const knowledge = knowledgeOf(shippedSet, SHIPPED_WEIGHTS);
+const knowledge = knowledgeOf(SHIPPED_WEIGHTS, shippedPairs);
 const known = agreementOf(shippedPairs, SHIPPED_WEIGHTS);
 
 /** The weights in use after retraining, and the points of agreement with all shipped examples that they lose. */

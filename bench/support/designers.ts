@@ -47,6 +47,8 @@ export const DESIGNERS = {
   'goes by the amount of text': judgingBy({ 'word-count': 5 }),
   'goes by position': judgingBy({ 'left-sidedness': 4, 'top-sidedness': 4 }),
   'goes by the size of type': judgingBy({ 'font-size': 6 }),
+  'gives buttons no slot': refusing((from) => from.role === 'button'),
+  'goes by width': judgingBy({ width: 5 }),
 } satisfies Record<string, Designer>;
 
 /** Ten pairs that the designer has corrected, and the pairs that share no theme or design with any of those. */

@@ -3,7 +3,7 @@ import { PRIOR_WEIGHTS as weights } from '../match/prior';
 import { lessonsOf } from './lessons';
 import { agreementOf } from './pair';
 import { trainPerceptron } from './perceptron';
-import { retrain } from './retrain';
+import { knowledgeOf, retrain } from './retrain';
 import { storyPair } from './testing';
 import { shifted } from './weights';
 
@@ -36,7 +36,7 @@ describe('the perceptron', () => {
 });
 
 describe('the adoption rule', () => {
-  const shipped = { weights, pairs: confirmations('heading', [10, 11]) };
+  const shipped = knowledgeOf(weights, confirmations('heading', [10, 11]));
 
   test('a first correction is adopted, with no trial, if it costs nothing', () => {
     expect(retrain(refusals('picture', [1]), shipped, weights)).toMatchObject({

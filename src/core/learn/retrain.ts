@@ -1,8 +1,7 @@
 import { sum } from '../collections';
 import type { Weights } from '../match/mapping';
-import type { TrainingSet } from './example';
 import type { Retraining } from './model';
-import { agreementOf, pairsOf, type Pair } from './pair';
+import { agreementOf, predict, type Pair } from './pair';
 import { trainPerceptron } from './perceptron';
 import { difference, shifted } from './weights';
 
@@ -11,6 +10,8 @@ export interface Knowledge {
   weights: Weights;
   /** Shipped examples, to tell how much of what it knew a new model keeps. */
   pairs: readonly Pair[];
+  /** Each feature's mean total in a mapping. */
+  usage: Weights;
 }
 
 const SCHEDULE = { maxStep: 3, margin: 2 };
@@ -27,32 +28,39 @@ const STEADY_GAIN = { share: 0.15, pins: 2 };
 /** How much of its agreement with the shipped examples a model may give up, with and without a steady taste. */
 const ALLOWED_LOSS = { steady: 0.15, unproven: 0.012 };
 /** A change that forgets too much is tried again at these fractions. */
-const SCALES = [1, 0.7, 0.5, 0.3, 0.15];
+const SCALES = [1, 0.7, 0.5, 0.3, 0.15, 0.05];
 
 /** Evenly spread. */
 const sampleOf = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MAX_TESTED_PAIRS) === 0);
 
-export const knowledgeOf = ({ pages, examples }: TrainingSet, weights: Weights): Knowledge => ({
-  weights,
-  pairs: pairsOf({ pages, examples: sampleOf(examples) }),
-});
+export function knowledgeOf(weights: Weights, all: readonly Pair[]): Knowledge {
+  const pairs = sampleOf(all);
+  const usage: Weights = {};
+  for (const [id, total] of pairs.flatMap((pair) => Object.entries(predict(pair, weights).features))) {
+    usage[id] = (usage[id] ?? 0) + total / pairs.length;
+  }
+  return { weights, pairs, usage };
+}
 
 const pinsIn = (pairs: readonly Pair[]): number => sum(pairs, ({ targets }) => targets.size);
 
 /**
  * A few corrections can be explained by many changes, and the perceptron spreads its own over every feature that
- * happens to differ. So each round starts again and favours the weights that the last one moved most, which homes in on
- * the few that a taste is about.
+ * happens to differ. So the first round favours the weights that few other matches depend on. Each later one starts
+ * again and favours those that the last moved most, which homes in on the few that a taste is about.
  */
-function learn(pairs: readonly Pair[], start: Weights): Weights {
+function learn(pairs: readonly Pair[], { weights: start, usage }: Knowledge): Weights {
+  const rarityOf = (id: string): number => 1 / (1 + (usage[id] ?? 0));
   let change: Weights = {};
   for (let round = 0; round < ROUNDS; round++) {
+    const taught = round < ROUNDS - 1 ? sampleOf(pairs) : pairs;
     const last = change;
     const most = Math.max(0, ...Object.values(last).map(Math.abs));
-    const easeOf = (id: string): number => (most ? Math.max(MIN_EASE, ((last[id] ?? 0) / most) ** 2) : 1);
+    const easeOf = (id: string): number =>
+      most ? Math.max(MIN_EASE * rarityOf(id), ((last[id] ?? 0) / most) ** 2) : rarityOf(id);
     change = difference(
-      trainPerceptron(pairs, start, { ...SCHEDULE, steps: pairs.length + EXTRA_STEPS, easeOf }),
+      trainPerceptron(taught, start, { ...SCHEDULE, steps: taught.length + EXTRA_STEPS, easeOf }),
       start,
     );
   }
@@ -60,14 +68,14 @@ function learn(pairs: readonly Pair[], start: Weights): Weights {
 }
 
 /** Each half of the pairs is tested with what the other half teaches. */
-function heldOutAgreement(pairs: readonly Pair[], start: Weights): number {
+function heldOutAgreement(pairs: readonly Pair[], shipped: Knowledge): number {
   const halves = [0, 1].map((half) => pairs.filter((_, index) => index % 2 === half));
   const met = sum(halves, (unseen) => {
     const change = learn(
       halves.find((half) => half !== unseen)!,
-      start,
+      shipped,
     );
-    return Math.round(agreementOf(unseen, shifted(start, change)) * pinsIn(unseen));
+    return Math.round(agreementOf(unseen, shifted(shipped.weights, change)) * pinsIn(unseen));
   });
   return 1 - (pinsIn(pairs) - met) / (pinsIn(pairs) || 1);
 }
@@ -79,12 +87,11 @@ function heldOutAgreement(pairs: readonly Pair[], start: Weights): number {
 export function retrain(pairs: readonly Pair[], shipped: Knowledge, inUse: Weights): Retraining {
   const tested = sampleOf(pairs);
   const before = agreementOf(tested, shipped.weights);
-  const heldOut =
-    pairs.length < MIN_TRIAL_PAIRS ? undefined : { before, after: heldOutAgreement(tested, shipped.weights) };
+  const heldOut = pairs.length < MIN_TRIAL_PAIRS ? undefined : { before, after: heldOutAgreement(tested, shipped) };
   const gain = heldOut ? heldOut.after - heldOut.before : 0;
   const isSteady = gain >= STEADY_GAIN.share * (1 - before) && Math.round(gain * pinsIn(tested)) >= STEADY_GAIN.pins;
 
-  const whole = learn(pairs, shipped.weights);
+  const whole = learn(pairs, shipped);
   const known = agreementOf(shipped.pairs, shipped.weights);
   const mustKeep = known - (isSteady ? ALLOWED_LOSS.steady : ALLOWED_LOSS.unproven);
   let weights = shipped.weights;

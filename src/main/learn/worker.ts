@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { FailureError } from '../../core/failure';
 import { fromJsonLines, toJsonLines } from '../../core/learn/json-lines';
 import type { Retraining } from '../../core/learn/model';
-import { pairMaker, type Pair } from '../../core/learn/pair';
+import { pairMaker, pairsOf, type Pair } from '../../core/learn/pair';
 import { knowledgeOf, retrain, type Knowledge } from '../../core/learn/retrain';
 import { SHIPPED_WEIGHTS } from '../../core/learn/shipped';
 import { statisticsOf, type Statistics } from '../../core/learn/statistics';
@@ -21,7 +21,8 @@ const MAX_ANALYSED = 60;
 let knowledge: Knowledge | undefined;
 let shippedStatistics: Statistics | undefined;
 
-const knowledgeAt = (path: string): Knowledge => (knowledge ??= knowledgeOf(readExamples(path), SHIPPED_WEIGHTS));
+const knowledgeAt = (path: string): Knowledge =>
+  (knowledge ??= knowledgeOf(SHIPPED_WEIGHTS, pairsOf(readExamples(path))));
 
 const unpackPairs = ({ pages, examples }: PackedSet): Pair[] => examples.map(pairMaker((id) => unpack(pages[id]!)));
 
