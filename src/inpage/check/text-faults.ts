@@ -86,7 +86,14 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
 const isAloneInItsRow = (block: Block): boolean =>
   chainOf(columnOf(block)).every(
     ({ box, parent }) =>
-      !parent?.children.some((other) => other.box !== box && !isOutOfFlow(other) && overlapY(other.box, box) > 4),
+      !parent?.children.some(
+        (other) =>
+          other.box !== box &&
+          !isOutOfFlow(other) &&
+          overlapY(other.box, box) > 4 &&
+          overlapX(other.box, box) < 4 &&
+          other.box.width > 0,
+      ),
   );
 
 export function findOverlaps(runs: Run[]): Fault[] {

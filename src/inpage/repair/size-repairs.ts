@@ -77,9 +77,11 @@ export const trimGutters: Repair = {
             const { element, css, box, parent } = outer;
             const [start, end] = [parseFloat(css.paddingLeft), parseFloat(css.paddingRight)];
             const room = parent!.box.width - parseFloat(parent!.css.paddingLeft) - parseFloat(parent!.css.paddingRight);
+            // A grid's row reaches back into its container's padding.
+            const least = Math.max(GUTTER_PX, ...outer.children.map((child) => -parseFloat(child.css.marginLeft)));
             const declarations = {
               // Uneven padding makes room for an icon or a rule.
-              ...(start === end && start > GUTTER_PX && { 'padding-inline': px(GUTTER_PX) }),
+              ...(start === end && start > least && { 'padding-inline': px(least) }),
               ...(room - box.width > 2 * GUTTER_PX && {
                 width: `calc(100% - ${px(room > innerWidth - GUTTER_PX ? 2 * GUTTER_PX : 0)})`,
                 'max-width': 'none',
