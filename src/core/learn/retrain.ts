@@ -14,10 +14,10 @@ export interface Knowledge {
   usage: Weights;
 }
 
-const SCHEDULE = { maxStep: 3, margin: 2 };
-/** Steps beyond one for each pair, so that a few pairs are gone over several times. */
-const EXTRA_STEPS = 60;
-const ROUNDS = 3;
+const SCHEDULE = { maxStep: 2, margin: 1 };
+/** A round takes a step for each pair, and goes over a few pairs several times. */
+const MIN_STEPS = 70;
+const ROUNDS = 4;
 const MIN_EASE = 0.02;
 /** Enough to compare two models by, and it bounds the time. */
 const MAX_TESTED_PAIRS = 50;
@@ -60,7 +60,7 @@ function learn(pairs: readonly Pair[], { weights: start, usage }: Knowledge): We
     const easeOf = (id: string): number =>
       most ? Math.max(MIN_EASE * rarityOf(id), ((last[id] ?? 0) / most) ** 2) : rarityOf(id);
     change = difference(
-      trainPerceptron(taught, start, { ...SCHEDULE, steps: taught.length + EXTRA_STEPS, easeOf }),
+      trainPerceptron(taught, start, { ...SCHEDULE, steps: Math.max(taught.length, MIN_STEPS), easeOf }),
       start,
     );
   }
