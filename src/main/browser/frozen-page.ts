@@ -19,6 +19,10 @@ interface Pool {
   spares: SpareTabs;
 }
 
+/** A renderer is slow to free the documents that it has shown, and grows to a gigabyte if it is kept. */
+const MAX_LOADS_PER_TAB = 12;
+
+const loads = new WeakMap<Tab, number>();
 const pages = new Map<string, string>();
 const pools = new WeakMap<AssetStore, Pool>();
 
@@ -42,7 +46,9 @@ export async function withFrozenPage<T>(
   pages.set(url, html);
   try {
     const result = await unlessAborted(show(), signal ? AbortSignal.any([signal, tab.ended]) : tab.ended);
-    spares.keep(Promise.resolve(tab));
+    loads.set(tab, (loads.get(tab) ?? 0) + 1);
+    if (loads.get(tab)! < MAX_LOADS_PER_TAB) spares.keep(Promise.resolve(tab));
+    else tab.close();
     return result;
   } catch (error) {
     tab.close();
