@@ -7,11 +7,11 @@ import { benchInMain } from './support/main';
 
 benchInMain(async (context) => {
   const content = await capturePage(context, SAMPLE.content);
-  async function pour() {
+  async function pour(keepsStarters) {
     const start = performance.now();
     const times = [];
     const onResult = () => times.push(performance.now() - start);
-    await pourAlternatives(context, content, { count: DEFAULT_ALTERNATIVES, filter: {}, onResult });
+    await pourAlternatives(context, content, { count: DEFAULT_ALTERNATIVES, filter: {}, keepsStarters, onResult });
     return times;
   }
   const row = (library, runs) => ({
@@ -20,8 +20,13 @@ benchInMain(async (context) => {
     'first, ms': median(runs.map((times) => times[0])),
     'last, ms': median(runs.map((times) => times.at(-1))),
   });
-  const first = await pour();
+  const command = await pour(false);
+  const first = await pour(true);
   const later = [];
-  while (later.length < settings.runs) later.push(await pour());
-  printTable([row('new: the starters are captured too', [first]), row('used before', later)]);
+  while (later.length < settings.runs) later.push(await pour(true));
+  printTable([
+    row('new, on the command line', [command]),
+    row('new, in the studio', [first]),
+    row('with its starters', later),
+  ]);
 });

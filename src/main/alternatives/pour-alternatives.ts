@@ -14,6 +14,8 @@ import { retarget } from '../retarget/retarget';
 interface PourOptions extends JobOptions {
   count: number;
   filter: DesignFilter;
+  /** Whether starters join the gallery as they are captured, which the editor needs and their screenshots slow down. */
+  keepsStarters: boolean;
   onResult: (alternative: Alternative) => unknown;
 }
 
@@ -22,18 +24,15 @@ type Candidate = { title: string } & ({ snapshotId: string } | { file: string })
 
 /** Pours the content into up to `count` designs, and reports each as it finishes. Returns why any could not be used. */
 export async function pourAlternatives(context: Context, content: Snapshot, options: PourOptions): Promise<string[]> {
-  const { signal, onProgress, onResult } = options;
+  const { signal, onProgress, onResult, keepsStarters } = options;
   const [candidates, weights] = await Promise.all([candidatesFor(context, content, options), currentWeights(context)]);
 
   async function pour(candidate: Candidate): Promise<void> {
     const layout = await ('file' in candidate
-      ? captureStarter(context, candidate.file, signal)
+      ? captureStarter(context, candidate.file, { signal, screenshot: keepsStarters })
       : context.library.read('getSnapshot', candidate.snapshotId));
-    const [{ arrangement, html, report }] = await Promise.all([
-      retarget(context, { content, layout, weights, signal }),
-      // A result can be opened in the editor only once its design is in the library.
-      'file' in candidate && addStarter(context, candidate.file, layout),
-    ]);
+    if ('file' in candidate && keepsStarters) await addStarter(context, candidate.file, layout);
+    const { arrangement, html, report } = await retarget(context, { content, layout, weights, signal });
     const { swatch, palette, typefaces } = describeDesign(arrangement.layout);
     const title = layout.metadata.title || candidate.title;
     const score = scoreOf(report, arrangement.links);

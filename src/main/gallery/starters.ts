@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import type { JobOptions } from '../../core/job';
 import type { Device, Snapshot } from '../../core/page/snapshot';
-import { capturePage } from '../capture/capture-page';
+import { type CaptureOptions, capturePage } from '../capture/capture-page';
 import type { Context } from '../context';
 import { addDesign } from './add-design';
 import { inParallel } from './in-parallel';
@@ -18,8 +18,8 @@ export async function missingStarters(context: Context): Promise<string[]> {
   return files.filter((file) => file.endsWith('.html') && !installed.includes(file));
 }
 
-export function captureStarter(context: Context, file: string, signal?: AbortSignal): Promise<Snapshot> {
-  return capturePage(context, join(folder(), file), { device: deviceOfStarter(file), screenshot: false, signal });
+export function captureStarter(context: Context, file: string, options: CaptureOptions = {}): Promise<Snapshot> {
+  return capturePage(context, join(folder(), file), { ...options, device: deviceOfStarter(file) });
 }
 
 /** A starter's tags are the keywords of its page. */
@@ -33,7 +33,7 @@ export async function installStarters(context: Context, { signal, onProgress }: 
   const files = await missingStarters(context);
   let done = 0;
   await inParallel(files, async (file) => {
-    await addStarter(context, file, await captureStarter(context, file, signal));
+    await addStarter(context, file, await captureStarter(context, file, { signal }));
     onProgress?.({ message: `${++done} of ${files.length}`, fraction: done / files.length });
   });
 }

@@ -42,6 +42,7 @@ export const alternativesCommand = defineCommand({
     const names = new Set<string>();
     const failures = await pourAlternatives(context, content, {
       count,
+      keepsStarters: false,
       filter: { device: options['layout-device'], tag: options.tag?.toLowerCase() },
       onProgress: ({ message }) => progress(message),
       async onResult(alternative) {

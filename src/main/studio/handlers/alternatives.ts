@@ -10,6 +10,7 @@ export const alternativesHandlers: Handlers<typeof alternativesCalls> = {
       ...caller,
       count,
       filter,
+      keepsStarters: true,
       onResult: (alternative) => emit(caller.window, 'alternatives.poured', { round, alternative }),
     }),
   async 'alternatives.export-pitch'(context, { content: id, directions, format }, caller) {
