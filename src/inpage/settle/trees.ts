@@ -5,6 +5,8 @@ export function documentIn(element: Element): Document | undefined {
   if (element.localName !== 'iframe' && element.localName !== 'frame') return undefined;
   const inner = (element as HTMLIFrameElement).contentDocument;
   if (inner?.contentType !== 'text/html' || !inner.body) return undefined;
+  // An archive holds the browser's error page for each frame that had failed.
+  if (inner.getElementById('sub-frame-error')) return undefined;
   return inner.body.innerText.trim() || inner.body.querySelector('img, svg, canvas, frame') ? inner : undefined;
 }
 
