@@ -47,7 +47,10 @@ export const test = base.extend<object, { workshop: Workshop }>({
         await visited!.setViewportSize({ width, height: 800 });
         return visited!;
       };
-      const calls = ['put', 'photo', 'finish', 'export', 'probe'].map((name) => [name, call.bind(null, name)]);
+      const calls = ['put', 'photo', 'finish', 'export', 'probe', 'outline', 'retarget'].map((name) => [
+        name,
+        call.bind(null, name),
+      ]);
       await use({ ...Object.fromEntries(calls), visit });
       await app.close();
       await rm(folder, { recursive: true, force: true, maxRetries: 3 });

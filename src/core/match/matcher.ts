@@ -160,7 +160,7 @@ export class Matcher {
     const isOpen = (subject: Subject, slot: Subject): boolean =>
       canHold(slot, subject) &&
       (isFrame(subject)
-        ? isFrame(slot) && slot.region.zone !== subject.region.zone
+        ? isFrame(slot) && slot.region.zone !== subject.region.zone && servesAlike(subject, slot)
         : FIELD_HINTS.some((hint) => subject.hints.has(hint) && slot.hints.has(hint) && !isFrame(slot)));
     const parents = new Int32Array(subjects.length).fill(NONE);
     const problem: Problem = {
@@ -249,3 +249,8 @@ export class Matcher {
 /** The tenth copy of a section is hardly more tiresome than the fifth. A photo behind it tires sooner. */
 const reuseOf = (copy: number, { leaves }: Subject): number =>
   copy && Math.log2(1 + copy) * (leaves[0]?.backdrop ? 2.5 : 1);
+
+/** What is at home in a header and in a footer alike: a tagline, a search field, a row of icons. */
+const servesAlike = (content: Subject, layout: Subject): boolean =>
+  (content.hints.has('described') && layout.hints.has('described')) ||
+  (content.region.role === layout.region.role && (content.region.role === 'search' || (content.region.repeat && !content.region.wordCount && !layout.region.wordCount)));

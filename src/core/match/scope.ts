@@ -63,8 +63,8 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
 export function canHold(layout: Subject, content: Subject): boolean {
   const [from, to] = [content.region, layout.region];
   if (isSection(content)) {
-    const isFrame = (region: Region): boolean => region.zone === 'header' || region.zone === 'footer';
-    if (isFrame(from) || isFrame(to)) return from.zone === to.zone;
+    
+    if (from.zone !== 'main' || to.zone !== 'main') return from.zone === to.zone;
     return (
       to.role !== 'hero' ||
       from.role === 'hero' ||
@@ -85,7 +85,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
       stuffOf(field!) === stuffOf(leaf)
     );
   }
-  if (from.role === 'logo' && to.role === 'logo') return true;
+  if (from.role === 'logo' || to.role === 'logo') return from.role === to.role;
   if (from.role === 'media' && to.backdrop) return false;
   return (
     stuffOf(content) === stuffOf(layout) || (to.role === 'prose' && (from.role === 'table' || from.role === 'code'))

@@ -41,15 +41,15 @@ export function makePlan(brief: Brief): Plan {
     const target = targetOf(part);
     const slot = target && host && slotFor(target, host);
     const wish = pins.get(part.id);
-    if (
-      typeof wish === 'number' &&
+    const canMove = !guests.some((guest) => guest.part === part);
+ if (canMove && typeof wish === 'number' &&
       !(slot && chainOf(layout, wish).some(({ id }) => id === prototypeOf(layout, slot.id)))
     ) {
       guests.push({ part, target: regionAt(layout, wish) });
       return [];
     }
     if (slot) return [into(part, slot)];
-    if (target && !pathOf(content, part.id).some((region) => region.repeat && region !== part)) {
+    if (canMove && target && !pathOf(content, part.id).some((region) => region.repeat && region !== part)) {
       guests.push({ part, target });
       return [];
     }

@@ -9,7 +9,9 @@ export interface Tag {
   parent?: Tag;
   /** The layout's node that this is a copy of. */
   source?: NodeId;
-  /** It shows content, and so stays whole. */
+  /** Its children are a list's new items, already spaced. */
+ stretched?: boolean;
+ /** It shows content, and so stays whole. */
   filled?: boolean;
 }
 

@@ -42,7 +42,8 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
   const made = items.flatMap((pieces, at) => (at ? [...separator(), ...pieces] : pieces));
   insertBefore(mark, made);
   [...inner, ...old].forEach(remove);
-  if (isMenu && parent.parent) parent.attributes[MARKS.menu] = '';
+  parent.stretched = true;
+ if (isMenu && parent.parent) parent.attributes[MARKS.menu] = '';
 
   const { display, flexDirection } = styleAt(page, gridId);
   const isWhole =

@@ -12,6 +12,7 @@ import type { Stage } from './stage';
 
 const MOST_CROP = 1.7; // Beyond this change of proportions a lone photo keeps its own.
 const MOST_ENLARGEMENT = 1.6;
+const SMALLEST_PICTURE = 52;
 
 const urlOf = ({ url }: Graphic): string => `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`;
 
@@ -44,7 +45,9 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
 /** The size of a logo that is as tall as its slot allows. */
 export function logoSize(graphic: Graphic, slotHeight: number): string {
   const aspect = graphic.width / graphic.height;
-  const height = Math.round(Math.min(Math.max(slotHeight, aspect < 2 ? 40 : 32), 96, 220 / aspect));
+  const height = Math.round(
+    Math.min(Math.max(slotHeight, aspect < 2 ? (graphic.cutOut ? 40 : SMALLEST_PICTURE) : 32), 96, 220 / aspect),
+  );
   return `height:${height}px;width:${Math.round(height * aspect)}px;max-width:100%;max-height:none;object-fit:contain;vertical-align:middle`;
 }
 
@@ -88,7 +91,9 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
       old?.source === 'glyph' ? 1.15 * style.fontSize : Infinity,
       slot.role === 'icon' ? Infinity : 64,
     );
-    size = `height:${side}px;width:${Math.round(side * Math.min(3, Math.max(1, aspect)))}px;max-width:none;object-fit:contain`;
+    // A picture that was more than an icon stays large enough to make out.
+    const height = Math.max(side, graphic.source === 'image' ? Math.min(shown.box.height, SMALLEST_PICTURE) : 0);
+    size = `height:${height}px;width:${Math.round(height * Math.min(3, Math.max(1, aspect)))}px;max-width:none;object-fit:contain`;
   } else if (graphic.cutOut || (!isPhoto(graphic) && box.width > 2 * shown.box.width)) {
     const most = Math.round(Math.min(box.width, MOST_ENLARGEMENT * shown.box.width));
     const isItem = pathOf(layout, slot.id).some(({ repeat }) => repeat);

@@ -163,7 +163,7 @@ export function prune(stage: Stage, body: Tag): void {
 
   /** When a column has gone, those that are left share the row. */
   function closeUp(row: Tag, live: Tag[]): void {
-    if (row.source === undefined || !isRow(page, row.source) || MARKS.menu in row.attributes) return;
+    if (row.source === undefined || !isRow(page, row.source) || row.stretched) return;
     const columns = elementAt(page, row.source)
       .children.map((id) => nodeAt(page, id))
       .filter(
@@ -179,13 +179,7 @@ export function prune(stage: Stage, body: Tag): void {
         column.box.height > 60,
     );
     const leaves = leavesIn(row.source);
-    const isList =
-      leaves.length > 0 &&
-      pathOf(layout, leaves[0]!.id).some(
-        ({ repeat, children }) =>
-          repeat && children.some((id) => nodeAt(page, regionAt(layout, id).nodes[0]!).parent === row.source),
-      );
-    if (!gone.length || isList || leaves.every(({ zone }) => zone === 'header')) return;
+    if (!gone.length || leaves.every(({ zone }) => zone === 'header')) return;
     const kept = live.filter(({ source: id }) => id !== undefined && nodeAt(page, id).box.width > 0.15 * width);
     const rule =
       kept.length === 1

@@ -16,7 +16,6 @@ import {
   isTag,
   type Piece,
   prepend,
-  remove,
   type Tag,
   tag,
   tagsIn,
@@ -57,13 +56,10 @@ export function renderPlan(
   const document = vesselOf(layout.page, [0]);
   const body = document.at.get(layout.page.body) as Tag;
   const sections = layout.sections.map((id) => regionAt(layout, id));
-  const flowOf = (zone: Zone): Flow =>
-    new Flow(
-      layout.page,
-      document,
-      sections.filter((section) => section.zone === zone),
-    );
-  const flows: Partial<Record<Zone, Flow>> = { main: flowOf('main'), sidebar: flowOf('sidebar') };
+  // The main column and each sidebar are filled from the top down, each by itself.
+  const columnOf = ({ zone, box }: Region): string => (zone === 'sidebar' ? `${zone} ${box.x < layout.page.width / 2}` : zone);
+  const columns = Map.groupBy(sections.filter(({ zone }) => zone === 'main' || zone === 'sidebar'), columnOf);
+  const flows = new Map([...columns].map(([name, column]) => [name, new Flow(layout.page, document, column)]));
   const plainest = plainestSection(stage, sections);
 
   const fills = plan.sections.filter((fill) => fill.placements.some(({ kind }) => kind !== 'dropped'));
@@ -75,7 +71,7 @@ export function renderPlan(
     const { zone } = regionAt(content, fill.content);
     const isFrame = zone === 'header' || zone === 'footer';
     const host = fill.layout !== null ? regionAt(layout, fill.layout) : isFrame ? undefined : plainest;
-    const flow = host && flows[host.zone];
+    const flow = host && flows.get(columnOf(host));
     if (!host) {
       (zone === 'header' && fill.content === content.sections[0] ? prepend : append)(body, [
         looseSection(stage, fill, document),
@@ -179,18 +175,20 @@ function unnestLinks(body: Tag): void {
 /** The layout's stylesheets under the content's title, description, icon, language and direction. */
 function withHead({ source, layout, looks }: Stage, document: Vessel, metadata: PageMetadata): Tag {
   const html = document.root.children[0] as Tag;
-  const head = html.children.find((child): child is Tag => isTag(child) && child.name === 'head')!;
-  head.children.filter((child) => !isTag(child)).forEach(remove);
-  prepend(head, [
+  const body = document.at.get(layout.page.body) as Tag;
+  const head = tag('head', {}, [
     tag('meta', { charset: 'utf-8' }),
     tag('title', {}, [{ text: metadata.title }]),
     ...(metadata.description ? [tag('meta', { name: 'description', content: metadata.description })] : []),
     ...(metadata.favicon ? [tag('link', { rel: 'icon', href: metadata.favicon })] : []),
+    ...tagsIn(html.children.filter((child) => child !== body)).filter(
+      ({ name }) => name === 'style' || name === 'link',
+    ),
+    tag('style', {}, [{ text: looks.css }]),
   ]);
-  append(head, [tag('style', {}, [{ text: looks.css }])]);
+  html.children = [head, body];
   if (metadata.lang) html.attributes.lang = metadata.lang;
   html.attributes.dir = source.page.direction;
-  if (source.page.direction !== layout.page.direction)
-    addStyle(document.at.get(layout.page.body) as Tag, `direction:${source.page.direction}`);
+  if (source.page.direction !== layout.page.direction) addStyle(body, `direction:${source.page.direction}`);
   return html;
 }

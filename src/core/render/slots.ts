@@ -112,6 +112,18 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
 
   const isLeafPicture = isPicture(source.tree, leaf) || leaf.role === 'media';
   const isSlotPicture = isPicture(layout, slot) || slot.role === 'media';
+  if (leaf.role === 'picture' && slot.role === 'icon' && elementAt(source.page, leaf.core).box.width > 200) {
+    // A photo does not fit an icon's badge, so it takes the badge's place at the card's width.
+    const photo = addClass(
+      pictureOf(source, leaf, 'margin-bottom:16px;flex:0 1 100%;min-width:96px', backdropOf(page, slot.core)),
+      'bs-cover',
+    );
+    mark(photo);
+    insertBefore(tops[0]!, [photo]);
+    tops.forEach(remove);
+    link([photo], href, stage);
+    return [photo];
+  }
   if (isLeafPicture && isSlotPicture) {
     const picture = fillPicture(stage, leaf, slot, core as Tag);
     if (slot.backdrop) return [];

@@ -1,3 +1,4 @@
+import { LONGEST_LABEL, withLabelsJoined, withLinesJoined, withPhrasesJoined } from './joins';
 import { runsOf } from '../collections';
 import { area, bottom, overlapY, union } from '../page/box';
 import {
@@ -20,7 +21,6 @@ import { coreText, FIELD_HINTS, hasWords, isField, showsPicture, leafOf, textLea
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
 
-const LONGEST_LABEL = 3; // Words, as in "Last updated on".
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -57,7 +57,7 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
         if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
         return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
       });
-  blocks = withRepeats(sheet, nestByContainment(page, withLinesJoined(sheet, withLabelsJoined(sheet, blocks))));
+  blocks = withRepeats(sheet, nestByContainment(page, isSplit(children, splits) ? blocks : withLinesJoined(sheet, withPhrasesJoined(sheet, withLabelsJoined(sheet, blocks)))));
   if (
     blocks.length &&
     element.id !== page.body &&
@@ -152,44 +152,3 @@ function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits
   return [...apart(run.slice(0, first)), ...(text ? [text] : []), ...apart(run.slice(last + 1))];
 }
 
-/** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
-function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
-  const isLabel = (block: Block): boolean =>
-    isLeaf(block) && block.role === 'text' && block.wordCount <= LONGEST_LABEL && !block.hints.includes('date');
-  const onOneLine = (a: Block, b: Block): boolean =>
-    overlapY(a.ink, b.ink) > 0 &&
-    Math.max(a.ink.x, b.ink.x) - Math.min(a.ink.x + a.ink.width, b.ink.x + b.ink.width) < 24;
-  const isValue = (block: Block): boolean =>
-    isLeaf(block) && block.wordCount > 0 && block.hints.some((hint) => hint !== 'tag' && FIELD_HINTS.includes(hint));
-  const belongs = (before: Block, block: Block): boolean =>
-    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) && onOneLine(before, block);
-  return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {
-    if (!second) return first!;
-    const value = first!.role === 'price' ? first! : second;
-    const between = (nodeAt(sheet.page, nodeAt(sheet.page, first!.nodes[0]!).parent) as ElementNode).children;
-    const nodes = between.filter((id) => id >= first!.nodes[0]! && id <= second.nodes.at(-1)!);
-    return { ...leafOf(sheet, value.role, nodes, value.core), hints: value.hints };
-  });
-}
-
-/** A headline that is set as one heading for each line is one headline. */
-function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
-  const continues = (line: Block, next: Block): boolean =>
-    [line, next].every(
-      (block) => block.role === 'heading' && !lineageOf(sheet.page, block.core).some(({ link }) => link),
-    ) &&
-    line.fontSize === next.fontSize &&
-    line.fontSize >= 1.5 * sheet.bodySize &&
-    next.ink.y > line.ink.y &&
-    next.ink.y - bottom(line.ink) < 0.7 * line.fontSize;
-  return runsOf(blocks, (block, run) => !continues(run.at(-1)!, block)).map((lines) =>
-    lines.length > 1
-      ? leafOf(
-          sheet,
-          'heading',
-          lines.flatMap(({ nodes }) => nodes),
-          lines[0]!.core,
-        )
-      : lines[0]!,
-  );
-}

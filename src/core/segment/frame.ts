@@ -132,7 +132,7 @@ function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
   // A mark beside the name is part of the logo.
   const mark = scored.find(
     ({ leaf, score }) =>
-      score > 3 &&
+      score > 2.5 &&
       !leaf.wordCount !== !best.leaf.wordCount &&
       Math.abs(leaf.ink.y - best.leaf.ink.y) < 40 &&
       Math.abs(leaf.ink.x - best.leaf.ink.x) < 200,
@@ -193,7 +193,9 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
     )
       return 0;
     if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
-    const isNamed = isWithin(sheet, list, 'navigation');
+    // In a sidebar, a tree of page titles is a box of its own; the menu is the list of short names.
+ if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
+ const isNamed = isWithin(sheet, list, 'navigation');
     if (
       zone === 'sidebar' &&
       links.every((link) => link === 'anchor') &&

@@ -170,7 +170,13 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     (size <= (graphic.source === 'svg' ? 1.4 : 1) * LARGEST_ICON &&
       graphic.cutOut &&
       size < 2 * Math.min(box.width, box.height));
-  const isLogo = near.some((node) => hasHint(node, 'logo'));
+  const leadsHeader =
+    !!control &&
+    box.y < 100 &&
+    graphic.source === 'image' &&
+    control.box.height < 100 &&
+    !lineage.some((node) => node.tag === 'li');
+  const isLogo = leadsHeader || near.some((node) => hasHint(node, 'logo'));
   if (Math.min(box.width, box.height) < 8) return null;
   if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo) return null;
   const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));

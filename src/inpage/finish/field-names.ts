@@ -18,3 +18,6 @@ export function unmaskFieldNames(): void {
     }
   }
 }
+
+/** An attribute's value as it was before masking. */
+export const unmasked = (value: string): string => (value.startsWith(MASK) ? value.slice(MASK.length) : value);

@@ -1,3 +1,4 @@
+import { maskFieldNames, unmasked, unmaskFieldNames } from '../finish/field-names';
 import type { Box } from '../../core/page/box';
 import type { ElementNode, NodeId, Page, PageNode, Style, Visibility } from '../../core/page/page';
 import { canBeOpened, controlledIds, open } from './closed';
@@ -12,13 +13,11 @@ const MAX_REPEATED_SHARE = 0.6; // A closed part that mostly repeats visible phr
 
 /** Reads the frozen page into plain data, and leaves it as it was. */
 export async function measurePage(): Promise<Page> {
-  const stillness = new CSSStyleSheet();
-  stillness.replaceSync('*,::before,::after{transition:none!important}*{content-visibility:visible!important}');
-  document.adoptedStyleSheets.push(stillness);
   finishAnimations();
-  const reader = new PageReader();
-  const page = await reader.read();
-  document.adoptedStyleSheets.pop();
+  maskFieldNames();
+  const page = await new PageReader().read();
+  unmaskFieldNames();
+
   return page;
 }
 
@@ -62,7 +61,7 @@ class PageReader {
       this.nodes.push({ kind: 'text', id, parent, text: source.data, box: NO_BOX, visibility: 'hidden' });
       return id;
     }
-    const attributes = Object.fromEntries([...source.attributes].map(({ name, value }) => [name, value]));
+    const attributes = Object.fromEntries([...source.attributes].map(({ name, value }) => [name, unmasked(value)]));
     const node: ElementNode = {
       ...{ kind: 'element', id, parent, children: [], end: id, tag: source.localName, attributes },
       ...{ box: NO_BOX, style: 0, visibility: 'hidden', signature: readSignature(source) },

@@ -2,7 +2,7 @@ import { type Looks } from './looks';
 import { runsOf, sum } from '../../collections';
 import { inkOf, titleOf } from '../../match/subject';
 import { overlapY, right } from '../../page/box';
-import { elementAt, isPositioned, nodeAt, paints, styleAt, visibleChildren } from '../../page/nodes';
+import { elementAt, holds, isPositioned, nodeAt, paints, styleAt, visibleChildren } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
@@ -13,6 +13,7 @@ import {
   addStyle,
   ancestorsOf,
   append,
+  descendantsOf,
   filled,
   insertAfter,
   insertBefore,
@@ -233,16 +234,18 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const standIn = titleOf(layout, slots, false) ?? slots.find(({ wordCount }) => wordCount) ?? slots[0] ?? host;
   let mark: Piece | undefined = landmark ? landmark.pieces.at(follows ? -1 : 0)! : vessel.at.get(standIn.nodes[0]!);
   if (!mark?.parent)
-    mark =
-      tagsIn(vessel.root.children).findLast(({ source: id }) => host.nodes.includes(id ?? -1)) ??
-      vessel.root.children[0]!;
+    mark = [...vessel.at].find(
+      ([id, piece]) => piece.parent && host.nodes.some((top) => holds(nodeAt(page, top), id)),
+    )?.[1];
+  mark ??= descendantsOf(vessel.root).at(-1)!;
 
   const section = pathOf(layout, host.id).at(-1)!;
   const span = inkOf(layout, host);
   const isInside = (parent: Tag | undefined): parent is Tag =>
     !!parent &&
     parent !== vessel.root &&
-    (parent.source === undefined || host.nodes.some((id) => id <= parent.source!));
+    (parent.source === undefined ||
+      (vessel.at.get(parent.source) === parent && host.nodes.some((id) => holds(nodeAt(page, id), parent.source!))));
   const isCramped = (parent: Tag): boolean => {
     if (parent.source === undefined || PHRASING.test(parent.name) || MARKS.menu in parent.attributes) return true;
     const style = styleAt(page, parent.source);

@@ -142,14 +142,14 @@ export class Looks {
       );
     };
     const plain = ({ leaf, style }: Exemplar): boolean =>
-      /^(text|prose|quote)$/.test(leaf.role) && style.fontSize <= 26;
+      /^(text|prose|quote)$/.test(leaf.role) && style.fontSize <= 26 && style.textTransform !== 'uppercase';
     const body =
       pick(
         plain,
         ({ leaf, style }) =>
           Math.sqrt(leaf.wordCount) /
           (style.italic || style.textTransform !== 'none' || style.fontWeight >= 600 ? 20 : 1),
-      ) ?? pick(({ leaf }) => leaf.role !== 'button');
+      ) ?? pick(({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20);
     const base = body?.style ?? styleAt(page, page.body);
     const neighbour = pick((exemplar) => fits(exemplar) && exemplar.leaf.role !== 'button');
     const ink: Rgba = neighbour?.style.color ?? (lightnessOf(backdrop) < 0.55 ? [255, 255, 255, 1] : [33, 33, 33, 1]);

@@ -1,0 +1,62 @@
+import { runsOf } from '../collections';
+import { bottom, overlapX, overlapY } from '../page/box';
+import { elementAt, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
+import type { NodeId, Page } from '../page/page';
+import { type Block, isLeaf, type Sheet } from './block';
+import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
+
+export const LONGEST_LABEL = 3; // Words, as in "Last updated on".
+
+const onOneLine = (a: Block, b: Block, gap: number): boolean => overlapY(a.ink, b.ink) > 0 && overlapX(a.ink, b.ink) > -gap;
+
+/** The nodes of some neighbours, with the spaces and separators between them. */
+function spanOf(page: Page, blocks: Block[]): NodeId[] {
+  const [first, last] = [blocks[0]!.nodes[0]!, blocks.at(-1)!.nodes.at(-1)!];
+  return elementAt(page, nodeAt(page, first).parent).children.filter((id) => id >= first && id <= last);
+}
+
+/** Words that read on from one element to the next, like a copyright line in five pieces, are one text. */
+export function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const isPlain = (block: Block): boolean =>
+    (block.role === 'text' || block.role === 'link') && block.wordCount > 0 && !block.hints.includes('tag') && !block.hints.includes('category') && !paints(styleAt(sheet.page, block.nodes[0]!));
+  const readsOn = (a: Block, b: Block): boolean =>
+    isPlain(a) && isPlain(b) && (a.role === 'text' || b.role === 'text') && a.fontSize === b.fontSize && onOneLine(a, b, 0.7 * a.fontSize) && a.ink.height < 2 * a.fontSize && elementAt(sheet.page, a.nodes[0]!).tag !== 'li';
+  return runsOf(blocks, (block, run) => !readsOn(run.at(-1)!, block)).map((run) => (run.length > 1 ? textLeaf(sheet, spanOf(sheet.page, run))! : run[0]!));
+}
+
+/** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
+export function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const isLabel = (block: Block): boolean =>
+    isLeaf(block) && block.role === 'text' && block.wordCount <= LONGEST_LABEL && !block.hints.includes('date');
+  const isValue = (block: Block): boolean =>
+    isLeaf(block) && block.wordCount > 0 && block.hints.some((hint) => hint !== 'tag' && FIELD_HINTS.includes(hint));
+  const belongs = (before: Block, block: Block): boolean =>
+    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) && onOneLine(before, block, 24);
+  return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {
+    if (!second) return first!;
+    const value = first!.role === 'price' ? first! : second;
+    return { ...leafOf(sheet, value.role, spanOf(sheet.page, [first!, second]), value.core), hints: value.hints };
+  });
+}
+
+/** A headline that is set as one heading for each line is one headline. */
+export function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const continues = (line: Block, next: Block): boolean =>
+    [line, next].every(
+      (block) => block.role === 'heading' && !lineageOf(sheet.page, block.core).some(({ link }) => link),
+    ) &&
+    line.fontSize === next.fontSize &&
+    line.fontSize >= 1.5 * sheet.bodySize &&
+    next.ink.y > line.ink.y &&
+    next.ink.y - bottom(line.ink) < 0.7 * line.fontSize;
+  return runsOf(blocks, (block, run) => !continues(run.at(-1)!, block)).map((lines) =>
+    lines.length > 1
+      ? leafOf(
+          sheet,
+          'heading',
+          lines.flatMap(({ nodes }) => nodes),
+          lines[0]!.core,
+        )
+      : lines[0]!,
+  );
+}
