@@ -46,7 +46,10 @@ export function tallyPair(content: Subject, layout: Subject, tally: Tally): void
 export function tallyNoMatch(subject: Subject, side: Side, tally: Tally): void {
   const { region, title, ink, frame } = subject;
   // A backdrop that gets no picture keeps its own, and a logo's mark can stand beside the name.
-  tally(`${prefixOf(subject)}${side}.${region.role}`, (region.backdrop && side === 'layout') || (region.role === 'logo' && !region.wordCount) ? 0.5 : 1);
+  tally(
+    `${prefixOf(subject)}${side}.${region.role}`,
+    (region.backdrop && side === 'layout') || (region.role === 'logo' && !region.wordCount) ? 0.5 : 1,
+  );
   if (side === 'content' && region.zone === 'footer' && !isSection(subject) && !isGroup(subject))
     tally('content.in-footer', 1);
   if (region === title) tally(`${side}.title`, 1);

@@ -1,6 +1,5 @@
-import { FIELD_HINTS } from '../segment/leaves';
-import { searchInOrder, searchWithRhythm } from './sequence';
 import type { Side } from '../project/edit';
+import { FIELD_HINTS } from '../segment/leaves';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
@@ -8,6 +7,7 @@ import type { Weights } from './mapping';
 import { chainOf } from './pins';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
+import { searchInOrder, searchWithRhythm } from './sequence';
 import type { Subject } from './subject';
 
 /** A problem between two scopes, solved. */
@@ -253,4 +253,6 @@ const reuseOf = (copy: number, { leaves }: Subject): number =>
 /** What is at home in a header and in a footer alike: a tagline, a search field, a row of icons. */
 const servesAlike = (content: Subject, layout: Subject): boolean =>
   (content.hints.has('described') && layout.hints.has('described')) ||
-  (content.region.role === layout.region.role && (content.region.role === 'search' || (content.region.repeat && !content.region.wordCount && !layout.region.wordCount)));
+  (content.region.role === layout.region.role &&
+    (content.region.role === 'search' ||
+      (content.region.repeat && !content.region.wordCount && !layout.region.wordCount)));

@@ -37,7 +37,8 @@ export const PRIOR_WEIGHTS: Weights = {
   'is-pagination': 1.5,
   'is-described': 0.5,
   'role-differs': 1.2,
-  'too-long': 0.3, 'thin-items': 2,
+  'too-long': 0.3,
+  'thin-items': 2,
   'too-long-for-display': 2.5,
   enlarged: 2,
   shrunk: 4,
@@ -147,7 +148,7 @@ export const PRIOR_WEIGHTS: Weights = {
     'reading-order': 1.5,
     'word-count': 0.5,
     height: 0.5,
-    
+
     'role-differs': 2,
     'is-contents': 2,
     'is-tag': 1,

@@ -63,7 +63,6 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
 export function canHold(layout: Subject, content: Subject): boolean {
   const [from, to] = [content.region, layout.region];
   if (isSection(content)) {
-    
     if (from.zone !== 'main' || to.zone !== 'main') return from.zone === to.zone;
     return (
       to.role !== 'hero' ||

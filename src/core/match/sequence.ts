@@ -1,6 +1,6 @@
 import { colorGap } from '../brand/contrast';
-import { backdropOf } from '../page/backdrop';
 import { maxBy } from '../collections';
+import { backdropOf } from '../page/backdrop';
 import { FIELD_HINTS } from '../segment/leaves';
 import { isGroup } from './costs';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';

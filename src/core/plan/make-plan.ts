@@ -1,7 +1,7 @@
-import { elementAt, isPhoto } from '../page/nodes';
 import { maxBy, sum } from '../collections';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
+import { elementAt, isPhoto } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, itemsOf } from '../segment/fields';
 import { partsOf, pathOf, regionAt } from '../segment/read';
@@ -42,7 +42,9 @@ export function makePlan(brief: Brief): Plan {
     const slot = target && host && slotFor(target, host);
     const wish = pins.get(part.id);
     const canMove = !guests.some((guest) => guest.part === part);
- if (canMove && typeof wish === 'number' &&
+    if (
+      canMove &&
+      typeof wish === 'number' &&
       !(slot && chainOf(layout, wish).some(({ id }) => id === prototypeOf(layout, slot.id)))
     ) {
       guests.push({ part, target: regionAt(layout, wish) });

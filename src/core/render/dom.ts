@@ -10,8 +10,8 @@ export interface Tag {
   /** The layout's node that this is a copy of. */
   source?: NodeId;
   /** Its children are a list's new items, already spaced. */
- stretched?: boolean;
- /** It shows content, and so stays whole. */
+  stretched?: boolean;
+  /** It shows content, and so stays whole. */
   filled?: boolean;
 }
 

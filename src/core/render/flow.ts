@@ -1,9 +1,9 @@
-import { isRow } from './kit/insert';
 import { runsOf } from '../collections';
 import { elementAt, lineageOf, nodeAt, wordsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import type { Region } from '../segment/region';
-import { ancestorsOf, append, insertAfter, insertBefore, isTag, type Piece, remove, type Tag, tag } from './dom';
+import { ancestorsOf, append, insertAfter, insertBefore, isTag, type Piece, remove, tag, type Tag } from './dom';
+import { isRow } from './room';
 import { shellOf, type Vessel, vesselOf } from './vessel';
 
 /**

@@ -2,7 +2,7 @@ import { elementsIn, lineageOf, nodesIn, textsIn } from '../page/nodes';
 import type { ElementNode, Page } from '../page/page';
 import { isField } from '../segment/leaves';
 import type { Region } from '../segment/region';
-import { append, filled, isTag, type Piece, remove, type Tag, tag, tagsIn } from './dom';
+import { append, filled, isTag, type Piece, remove, tag, type Tag, tagsIn } from './dom';
 import type { Look } from './kit/looks';
 import { semanticOf } from './semantic';
 import type { Source } from './source';

@@ -43,7 +43,7 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
   insertBefore(mark, made);
   [...inner, ...old].forEach(remove);
   parent.stretched = true;
- if (isMenu && parent.parent) parent.attributes[MARKS.menu] = '';
+  if (isMenu && parent.parent) parent.attributes[MARKS.menu] = '';
 
   const { display, flexDirection } = styleAt(page, gridId);
   const isWhole =

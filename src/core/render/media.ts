@@ -1,6 +1,6 @@
 import type { ElementNode, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
-import { type Tag, tag } from './dom';
+import { tag, type Tag } from './dom';
 
 const isSafe = (address: string | undefined): address is string => !!address && /^(https?:|\/assets\/)/.test(address);
 

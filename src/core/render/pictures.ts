@@ -1,11 +1,11 @@
+import { contrast, cssColor } from '../brand/contrast';
+import { backdropOf, lightnessOf } from '../page/backdrop';
 import { elementAt, isPhoto, styleAt } from '../page/nodes';
 import type { Graphic, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { contrast, cssColor } from '../brand/contrast';
-import { backdropOf, lightnessOf } from '../page/backdrop';
-import { addClass, addStyle, append, filled, remove, replace, type Tag, tag } from './dom';
+import { addClass, addStyle, append, filled, remove, replace, tag, type Tag } from './dom';
 import { mediaOf } from './media';
 import type { Source } from './source';
 import type { Stage } from './stage';

@@ -1,7 +1,7 @@
 import { elementAt, elementsIn, lineageOf, nodeAt, styleAt } from '../page/nodes';
 import type { ElementNode, Page } from '../page/page';
 import type { Region } from '../segment/region';
-import { addClass, addStyle, append, filled, isTag, replace, type Tag, tag, tagsIn } from './dom';
+import { addClass, addStyle, append, filled, isTag, replace, tag, type Tag, tagsIn } from './dom';
 import type { Look } from './kit/looks';
 import { shellOf } from './vessel';
 

@@ -6,7 +6,7 @@ import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, pathOf, regionAt } from '../segment/read';
 import type { Region } from '../segment/region';
 import { addClass, addStyle, isTag, type Piece, type Tag, tagsIn, textIn } from './dom';
-import { isRow, roomIn } from './kit/insert';
+import { isRow, roomIn } from './room';
 import type { Stage } from './stage';
 
 const CONTROL = /^(a|button|input|select|textarea|label|form|video|audio|iframe|object|embed|canvas)$/;

@@ -1,6 +1,5 @@
 import { maxBy, runsOf } from '../collections';
 import { inkOf, titleOf } from '../match/subject';
-
 import type { PageMetadata } from '../page/snapshot';
 import { type Arrangement, leftOutBy } from '../plan/arrange';
 import { MARKS } from '../plan/marks';
@@ -16,8 +15,8 @@ import {
   isTag,
   type Piece,
   prepend,
-  type Tag,
   tag,
+  type Tag,
   tagsIn,
   toHtml,
 } from './dom';
@@ -57,8 +56,12 @@ export function renderPlan(
   const body = document.at.get(layout.page.body) as Tag;
   const sections = layout.sections.map((id) => regionAt(layout, id));
   // The main column and each sidebar are filled from the top down, each by itself.
-  const columnOf = ({ zone, box }: Region): string => (zone === 'sidebar' ? `${zone} ${box.x < layout.page.width / 2}` : zone);
-  const columns = Map.groupBy(sections.filter(({ zone }) => zone === 'main' || zone === 'sidebar'), columnOf);
+  const columnOf = ({ zone, box }: Region): string =>
+    zone === 'sidebar' ? `${zone} ${box.x < layout.page.width / 2}` : zone;
+  const columns = Map.groupBy(
+    sections.filter(({ zone }) => zone === 'main' || zone === 'sidebar'),
+    columnOf,
+  );
   const flows = new Map([...columns].map(([name, column]) => [name, new Flow(layout.page, document, column)]));
   const plainest = plainestSection(stage, sections);
 

@@ -3,7 +3,7 @@ import { elementsIn, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, NodeId, PageNode } from '../page/page';
 import { MARKS } from '../plan/marks';
 import type { Region } from '../segment/region';
-import { isTag, type Piece, prepend, type Tag, tag, tagsIn, textIn } from './dom';
+import { isTag, type Piece, prepend, tag, type Tag, tagsIn, textIn } from './dom';
 import { mediaOf } from './media';
 import type { Source } from './source';
 

@@ -1,11 +1,11 @@
 import { titleOf } from '../match/subject';
+import { backdropOf } from '../page/backdrop';
 import { elementAt, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
 import { partsOf, pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { backdropOf } from '../page/backdrop';
 import {
   addClass,
   addStyle,
@@ -18,8 +18,8 @@ import {
   type Piece,
   remove,
   replace,
-  type Tag,
   tag,
+  type Tag,
 } from './dom';
 import { fillSearch, formOf } from './forms';
 import type { Look } from './kit/looks';

@@ -1,6 +1,6 @@
 import { nodeAt, nodesIn } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
-import { addClass, type Piece, type Tag, tag } from './dom';
+import { addClass, type Piece, tag, type Tag } from './dom';
 
 /** A copy of some of the layout's nodes, to be filled. */
 export interface Vessel {

@@ -1,13 +1,10 @@
-import { LONGEST_LABEL, withLabelsJoined, withLinesJoined, withPhrasesJoined } from './joins';
 import { runsOf } from '../collections';
-import { area, bottom, overlapY, union } from '../page/box';
+import { area, overlapY, union } from '../page/box';
 import {
   countWords,
   elementsIn,
   hasHint,
   holds,
-  lineageOf,
-  nodeAt,
   paints,
   styleAt,
   textsIn,
@@ -17,10 +14,10 @@ import {
 import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
 import { type Block, groupOf, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
-import { coreText, FIELD_HINTS, hasWords, isField, showsPicture, leafOf, textLeaf, wholeLeaf } from './leaves';
+import { LONGEST_LABEL, withLabelsJoined, withLinesJoined, withPhrasesJoined } from './joins';
+import { coreText, FIELD_HINTS, hasWords, isField, leafOf, showsPicture, textLeaf, wholeLeaf } from './leaves';
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
-
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -57,7 +54,15 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
         if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
         return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
       });
-  blocks = withRepeats(sheet, nestByContainment(page, isSplit(children, splits) ? blocks : withLinesJoined(sheet, withPhrasesJoined(sheet, withLabelsJoined(sheet, blocks)))));
+  blocks = withRepeats(
+    sheet,
+    nestByContainment(
+      page,
+      isSplit(children, splits)
+        ? blocks
+        : withLinesJoined(sheet, withPhrasesJoined(sheet, withLabelsJoined(sheet, blocks))),
+    ),
+  );
   if (
     blocks.length &&
     element.id !== page.body &&
@@ -151,4 +156,3 @@ function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits
   );
   return [...apart(run.slice(0, first)), ...(text ? [text] : []), ...apart(run.slice(last + 1))];
 }
-

@@ -1,7 +1,7 @@
 import { area, contains, intersection } from '../page/box';
 import { isPositioned, styleAt } from '../page/nodes';
 import type { Page } from '../page/page';
-import { type Block, nodeOf, groupOf, isLeaf, leavesIn } from './block';
+import { type Block, groupOf, isLeaf, leavesIn, nodeOf } from './block';
 
 const LARGEST_HOST = 600; // Pixels of height. Whatever floats over a larger block is a bar or a panel of its own.
 

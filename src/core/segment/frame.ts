@@ -1,9 +1,9 @@
-import { withTitlesSettled } from './titles';
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
 import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
-import { type Block, nodeOf, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
+import { withTitlesSettled } from './titles';
 
 const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
   lineageOf(page, leaf.core).find(({ link }) => link)?.link;
@@ -194,8 +194,8 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
       return 0;
     if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
     // In a sidebar, a tree of page titles is a box of its own; the menu is the list of short names.
- if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
- const isNamed = isWithin(sheet, list, 'navigation');
+    if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
+    const isNamed = isWithin(sheet, list, 'navigation');
     if (
       zone === 'sidebar' &&
       links.every((link) => link === 'anchor') &&

@@ -7,7 +7,8 @@ import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
 
 export const LONGEST_LABEL = 3; // Words, as in "Last updated on".
 
-const onOneLine = (a: Block, b: Block, gap: number): boolean => overlapY(a.ink, b.ink) > 0 && overlapX(a.ink, b.ink) > -gap;
+const onOneLine = (a: Block, b: Block, gap: number): boolean =>
+  overlapY(a.ink, b.ink) > 0 && overlapX(a.ink, b.ink) > -gap;
 
 /** The nodes of some neighbours, with the spaces and separators between them. */
 function spanOf(page: Page, blocks: Block[]): NodeId[] {
@@ -18,10 +19,22 @@ function spanOf(page: Page, blocks: Block[]): NodeId[] {
 /** Words that read on from one element to the next, like a copyright line in five pieces, are one text. */
 export function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isPlain = (block: Block): boolean =>
-    (block.role === 'text' || block.role === 'link') && block.wordCount > 0 && !block.hints.includes('tag') && !block.hints.includes('category') && !paints(styleAt(sheet.page, block.nodes[0]!));
+    (block.role === 'text' || block.role === 'link') &&
+    block.wordCount > 0 &&
+    !block.hints.includes('tag') &&
+    !block.hints.includes('category') &&
+    !paints(styleAt(sheet.page, block.nodes[0]!));
   const readsOn = (a: Block, b: Block): boolean =>
-    isPlain(a) && isPlain(b) && (a.role === 'text' || b.role === 'text') && a.fontSize === b.fontSize && onOneLine(a, b, 0.7 * a.fontSize) && a.ink.height < 2 * a.fontSize && elementAt(sheet.page, a.nodes[0]!).tag !== 'li';
-  return runsOf(blocks, (block, run) => !readsOn(run.at(-1)!, block)).map((run) => (run.length > 1 ? textLeaf(sheet, spanOf(sheet.page, run))! : run[0]!));
+    isPlain(a) &&
+    isPlain(b) &&
+    (a.role === 'text' || b.role === 'text') &&
+    a.fontSize === b.fontSize &&
+    onOneLine(a, b, 0.7 * a.fontSize) &&
+    a.ink.height < 2 * a.fontSize &&
+    elementAt(sheet.page, a.nodes[0]!).tag !== 'li';
+  return runsOf(blocks, (block, run) => !readsOn(run.at(-1)!, block)).map((run) =>
+    run.length > 1 ? textLeaf(sheet, spanOf(sheet.page, run))! : run[0]!,
+  );
 }
 
 /** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
@@ -31,7 +44,8 @@ export function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isValue = (block: Block): boolean =>
     isLeaf(block) && block.wordCount > 0 && block.hints.some((hint) => hint !== 'tag' && FIELD_HINTS.includes(hint));
   const belongs = (before: Block, block: Block): boolean =>
-    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) && onOneLine(before, block, 24);
+    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) &&
+    onOneLine(before, block, 24);
   return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {
     if (!second) return first!;
     const value = first!.role === 'price' ? first! : second;

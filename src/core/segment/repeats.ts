@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { elementAt, nodeAt, styleAt } from '../page/nodes';
-import { areSideBySide, type Block, nodeOf, blocksIn, groupOf, isLeaf, leavesIn, type Sheet } from './block';
+import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 import { FIELD_HINTS } from './leaves';
 
 const shapes = new WeakMap<Block, Set<string>>();

@@ -1,4 +1,3 @@
-import { holdsCards } from './repeats';
 import { maxBy, runsOf, sum } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
 import { elementAt, hasBackground, lineageOf, nodeAt, styleAt } from '../page/nodes';
@@ -6,15 +5,16 @@ import type { Hint } from '../page/page';
 import {
   areSideBySide,
   type Block,
-  nodeOf,
   blocksIn,
   groupUnlessAlone,
   inFlow,
   isLeaf,
   leavesIn,
+  nodeOf,
   type Sheet,
 } from './block';
 import type { Zone } from './region';
+import { holdsCards } from './repeats';
 
 export interface Piece {
   block: Block;

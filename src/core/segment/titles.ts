@@ -1,8 +1,8 @@
+import { colorGap } from '../brand/contrast';
 import { runsOf } from '../collections';
+import { backdropOf } from '../page/backdrop';
 import { bottom } from '../page/box';
 import { lineageOf, nodeAt } from '../page/nodes';
-import { backdropOf } from '../page/backdrop';
-import { colorGap } from '../brand/contrast';
 import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 
 const ARTICLE_WORDS = 120;

@@ -1,6 +1,6 @@
-import { maskFieldNames, unmasked, unmaskFieldNames } from '../finish/field-names';
 import type { Box } from '../../core/page/box';
 import type { ElementNode, NodeId, Page, PageNode, Style, Visibility } from '../../core/page/page';
+import { maskFieldNames, unmasked, unmaskFieldNames } from '../finish/field-names';
 import { canBeOpened, controlledIds, open } from './closed';
 import { readGraphic } from './graphics';
 import { headPhrases, readHints, readLinkKind, readSignature } from './hints';

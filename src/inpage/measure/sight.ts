@@ -1,5 +1,5 @@
-import { readColor } from './read-style';
 import { type Box, intersection } from '../../core/page/box';
+import { readColor } from './read-style';
 
 /** What an element's ancestors leave visible of it. */
 export interface Sight {
@@ -60,8 +60,16 @@ export function visiblePart(box: Box, clip: Box): Box | undefined {
 
 /** Whether a menu lies behind the page, waiting for the page to slide aside. */
 export function isCovered(menu: Element): boolean {
-  const box = [...menu.querySelectorAll('a')].map((link) => link.getBoundingClientRect()).find(({ width }) => width > 0);
+  const box = [...menu.querySelectorAll('a')]
+    .map((link) => link.getBoundingClientRect())
+    .find(({ width }) => width > 0);
   const stack = box ? document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2) : [];
-  const above = stack.slice(0, Math.max(0, stack.findIndex((element) => menu.contains(element))));
+  const above = stack.slice(
+    0,
+    Math.max(
+      0,
+      stack.findIndex((element) => menu.contains(element)),
+    ),
+  );
   return above.some((element) => readColor(getComputedStyle(element).backgroundColor)[3] === 1);
 }

@@ -1,5 +1,5 @@
-import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import { overlapY } from '../../page/box';
+import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import type { Hint } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
 import type { Subject } from '../subject';
@@ -76,8 +76,17 @@ export const FIT: PairFeature[] = [
     label: 'Room for the text',
     compare: (content, layout) => excess(wordsEach(content) + 4, wordsEach(layout) + 4),
   },
-  { id: 'thin-items', label: 'Single words in the place of cards', compare: (content, layout) => content.region.repeat && layout.region.repeat && content.region.wordCount > 0 && excess(wordsEach(layout) + 2, 3 * (wordsEach(content) + 2)) },
- { id: 'too-long-for-display',
+  {
+    id: 'thin-items',
+    label: 'Single words in the place of cards',
+    compare: (content, layout) =>
+      content.region.repeat &&
+      layout.region.repeat &&
+      content.region.wordCount > 0 &&
+      excess(wordsEach(layout) + 2, 3 * (wordsEach(content) + 2)),
+  },
+  {
+    id: 'too-long-for-display',
     label: 'Long text in display type',
     compare: (content, layout) =>
       !layout.region.children.length &&

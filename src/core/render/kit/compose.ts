@@ -6,7 +6,7 @@ import { MARKS } from '../../plan/marks';
 import { fieldsOf, isPicture, itemsOf } from '../../segment/fields';
 import { leavesOf, partsOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionId } from '../../segment/region';
-import { addClass, addStyle, isTag, type Piece, type Tag, tag } from '../dom';
+import { addClass, addStyle, isTag, type Piece, tag, type Tag } from '../dom';
 import { formOf } from '../forms';
 import { mediaOf } from '../media';
 import { logoSize, pictureOf } from '../pictures';

@@ -1,12 +1,9 @@
-import { type Looks } from './looks';
 import { runsOf, sum } from '../../collections';
 import { inkOf, titleOf } from '../../match/subject';
-import { overlapY, right } from '../../page/box';
-import { elementAt, holds, isPositioned, nodeAt, paints, styleAt, visibleChildren } from '../../page/nodes';
-import type { NodeId, Page } from '../../page/page';
+import { right } from '../../page/box';
+import { elementAt, holds, nodeAt, paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
-import { isPicture } from '../../segment/fields';
-import { leavesOf, partsOf, pathOf } from '../../segment/read';
+import { partsOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import {
   addClass,
@@ -20,16 +17,16 @@ import {
   isTag,
   type Piece,
   prepend,
-  type Tag,
   tag,
+  type Tag,
   tagsIn,
 } from '../dom';
-import { logoSize, pictureOf } from '../pictures';
-import { wordsOf } from '../semantic';
-import { fillSlot } from '../slots';
+import { isRow, roomIn } from '../room';
 import type { Stage } from '../stage';
-import { type Vessel, vesselOf } from '../vessel';
-import { Composer, menuEntry } from './compose';
+import type { Vessel } from '../vessel';
+import { Composer } from './compose';
+import type { Looks } from './looks';
+import { joinsNeighbour } from './neighbours';
 
 /** A part that has its slot, and so marks a place in the reading order. */
 export interface Landmark {
@@ -52,32 +49,6 @@ const PHRASING =
   /^(a|button|p|h[1-6]|span|label|ul|ol|dl|tr|tbody|thead|table|picture|strong|em|small|time|summary|blockquote)$/;
 const LEAST_MARGIN = 20;
 const WHEN_WIDE = '@media(min-width:900px)';
-
-/** Whether an element's children stand side by side. */
-export function isRow(page: Page, id: NodeId): boolean {
-  const children = visibleChildren(page, elementAt(page, id)).filter(
-    (child) =>
-      child.box.height > 0 &&
-      child.box.width > 0 &&
-      !(child.kind === 'element' && isPositioned(styleAt(page, child.id))),
-  );
-  const { display, flexDirection } = styleAt(page, id);
-  return (
-    (display.includes('flex') && flexDirection.startsWith('row')) ||
-    children.some(
-      (child, at) =>
-        at > 0 &&
-        overlapY(child.box, children[at - 1]!.box) > 0.5 * Math.min(child.box.height, children[at - 1]!.box.height),
-    )
-  );
-}
-
-/** The room inside an element, from its left edge to its right. */
-export function roomIn(page: Page, id: NodeId): { x: number; width: number } {
-  const { box } = elementAt(page, id);
-  const { padding } = styleAt(page, id);
-  return { x: box.x + padding[3], width: box.width - padding[1] - padding[3] };
-}
 
 /** Sets parts that have no slot in the layout's kit, at their place in the reading order. */
 export function insertKit(stage: Stage, insertion: Insertion): void {
@@ -137,90 +108,6 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
   for (const run of runsOf(parts, (part) => parts.indexOf(part) === cut && !isLong).reverse()) {
     place(stage, run, isLong || parts.indexOf(run[0]!) >= cut, insertion);
   }
-}
-
-/** Small things that belong right beside a slot: half of a logo, a second button, a menu entry's drop-down. */
-function joinsNeighbour(stage: Stage, part: Region, { before, after, host, vessel, inBar }: Insertion): boolean {
-  const { source, layout, looks } = stage;
-  const logo = part.role === 'logo' && [...before, ...after].find((landmark) => landmark.part.role === 'logo');
-  const written =
-    logo &&
-    tagsIn([...ancestorsOf(logo.pieces[0]!).slice(0, 1), ...logo.pieces]).find(
-      ({ attributes }) => attributes[MARKS.region] === String(logo.part.id),
-    );
-  if (logo && written) {
-    const look = looks.at(elementAt(layout.page, logo.slot.core).parent, host);
-    const made = isPicture(source.tree, part)
-      ? pictureOf(
-          source,
-          part,
-          `${logoSize(source.graphicOf(part)!, 24)};display:inline-block;margin-inline-end:.4em`,
-          look.backdrop,
-        )
-      : filled(
-          tag(
-            'span',
-            { class: look.heading, style: 'margin-inline-start:.4em;vertical-align:middle' },
-            wordsOf(source, part),
-          ),
-        );
-    if (MARKS.picture in written.attributes) insertAfter(written, [made]);
-    else (part.wordCount ? append : prepend)(written, [made]);
-    return true;
-  }
-  const previous = before.at(-1);
-  if (inBar && previous && part.wordCount) {
-    const entry = vessel.root.children.find(isTag);
-    const links = leavesOf(source.tree, part.id)
-      .filter((leaf) => leaf.wordCount)
-      .map((leaf) => menuEntry(source, leaf));
-    if (!entry) return false;
-    if (entry.name === 'a') {
-      vessel.root.children = [];
-      append(vessel.root, [tag('div', { style: 'display:inline-block' }, [entry])]);
-    }
-    const holder = vessel.root.children.find(isTag)!;
-    const submenu = holder.children.find(
-      (child): child is Tag => isTag(child) && child.attributes.class === 'bs-submenu',
-    );
-    if (submenu) append(submenu, links);
-    else append(holder, [filled(tag('ul', { class: 'bs-submenu' }, links))]);
-    return true;
-  }
-  // A menu is too tight for its entries' icons.
-  if (
-    part.role === 'icon' &&
-    pathOf(source.tree, part.id).some(({ role }) => role === 'navigation') &&
-    before.length + after.length
-  )
-    return true;
-  if (
-    part.role === 'button' &&
-    previous?.slot.role === 'button' &&
-    previous.pieces.at(-1)!.parent &&
-    previous.part.id + 1 === part.id
-  ) {
-    const control = pathOfControl(layout.page, previous.slot);
-    const original = vessel.at.get(control);
-    if (!original?.parent) return false;
-    const copy = vesselOf(layout.page, [control]);
-    fillSlot(stage, part, { ...previous.slot, nodes: [control] }, copy, vessel);
-    insertAfter(original, [
-      { text: ' ' },
-      ...copy.root.children.map((piece) =>
-        isTag(piece) ? addStyle(piece, 'margin-block:.3em;margin-inline-start:.5em') : piece,
-      ),
-    ]);
-    previous.part = part;
-    return true;
-  }
-  return false;
-}
-
-function pathOfControl(page: Page, slot: Region): NodeId {
-  let element = elementAt(page, slot.core);
-  while (element.tag !== 'a' && element.tag !== 'button') element = elementAt(page, element.parent);
-  return element.id;
 }
 
 function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, host, vessel }: Insertion): void {
@@ -332,11 +219,11 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
     texts.length > 0 &&
     texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
   if (isBesideText && parent.source !== undefined && room.x >= LEAST_MARGIN / 2 && !isRow(page, parent.source))
-    setBeside(looks, parent, kit, !follows && !only!.backdrop);
+    setBeside(looks, parent, kit, !follows && !only!.backdrop, isCentred);
 }
 
 /** Turns a stack of text with a picture in it into two columns, where there is room. */
-function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean): void {
+function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean, isCentred: boolean): void {
   const others = stack.children.filter((child): child is Tag => isTag(child) && child !== picture);
   others.forEach((child, at) =>
     addClass(child, looks.classOf(`${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};max-width:100%}}`)),
@@ -350,7 +237,7 @@ function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean): vo
   addClass(
     stack,
     looks.classOf(
-      `${WHEN_WIDE}{&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&::before,&::after{content:none}}`,
+      `${WHEN_WIDE}{&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
     ),
   );
 }

@@ -1,12 +1,12 @@
+import { colorGap, cssColor } from '../../brand/contrast';
 import { accentsOf } from '../../brand/palette';
 import { commonest, maxBy } from '../../collections';
+import { inkOf } from '../../match/subject';
+import { backdropOf, lightnessOf } from '../../page/backdrop';
 import { elementsIn, lineageOf, paints, styleAt, textsIn } from '../../page/nodes';
 import type { ElementNode, NodeId, Rgba, Style } from '../../page/page';
-import { inkOf } from '../../match/subject';
 import { leavesOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
-import { cssColor, colorGap } from '../../brand/contrast';
-import { backdropOf, lightnessOf } from '../../page/backdrop';
 import { KIT_CSS } from './css';
 
 /** Class names that set things as the layout sets them, on one backdrop. */
@@ -149,7 +149,8 @@ export class Looks {
         ({ leaf, style }) =>
           Math.sqrt(leaf.wordCount) /
           (style.italic || style.textTransform !== 'none' || style.fontWeight >= 600 ? 20 : 1),
-      ) ?? pick(({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20);
+      ) ??
+      pick(({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20);
     const base = body?.style ?? styleAt(page, page.body);
     const neighbour = pick((exemplar) => fits(exemplar) && exemplar.leaf.role !== 'button');
     const ink: Rgba = neighbour?.style.color ?? (lightnessOf(backdrop) < 0.55 ? [255, 255, 255, 1] : [33, 33, 33, 1]);
