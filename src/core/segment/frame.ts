@@ -31,7 +31,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
   pieces = pieces.flatMap((piece) => {
     if (piece.zone === 'header' || piece.zone === 'footer') return piece;
     const wanted = blocksIn(piece.block).filter(
-      (block) => block === menu || block === logo || (piece.zone === 'sidebar' && block.role === 'search'),
+      (block) => block === menu || block.role === 'logo' || (piece.zone === 'sidebar' && block.role === 'search'),
     );
     if (!wanted.length) return piece;
     const isWhole = piece.zone === 'sidebar' && leavesIn(piece.block).length <= wanted.flatMap(leavesIn).length + 3;

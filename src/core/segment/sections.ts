@@ -150,7 +150,8 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
 
 /** Cuts a page into its sections and the boxes of its sidebars, in document order. */
 export function piecesOf(sheet: Sheet, block: Block): Piece[] {
-  if (isLeaf(block) || block.repeat) return [{ block, zone: 'main' }];
+  if (isLeaf(block) || block.repeat || (block.box.height < TALLEST_BAR && isBar(sheet, block)))
+    return [{ block, zone: 'main' }];
   const sidebars = sidebarsOf(sheet, block);
   const isLoose = (part: Block): boolean =>
     sidebars.includes(part) ||
