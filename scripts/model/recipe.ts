@@ -1,7 +1,7 @@
 import type { Pair } from '../../src/core/learn/pair';
 import { trainPerceptron } from '../../src/core/learn/perceptron';
 import type { Weights } from '../../src/core/match/mapping';
-import { PRIOR_WEIGHTS } from '../../src/core/match/prior';
+import { GUARDS, PRIOR_WEIGHTS } from '../../src/core/match/prior';
 
 const SCHEDULE = { steps: 1200, maxStep: 0.6, margin: 1 };
 /** There are far fewer landing pages than theme swaps, and they matter as much. */
@@ -14,7 +14,10 @@ export const sourceOf = ({ example }: Pair): string => example.id.split('__')[0]
 export function trainShipped(pairs: Pair[], isFree = (_id: string) => true): Weights {
   const balanced = pairs.flatMap((pair) => Array(sourceOf(pair) === 'model-labelled' ? LANDING_REPEATS : 1).fill(pair));
   const start = Object.fromEntries(Object.entries(PRIOR_WEIGHTS).filter(([id]) => isFree(id)));
-  const weights = trainPerceptron(balanced, start, { ...SCHEDULE, easeOf: (id) => Number(isFree(id)) });
+  const weights = trainPerceptron(balanced, start, {
+    ...SCHEDULE,
+    easeOf: (id) => Number(isFree(id) && !GUARDS.has(id)),
+  });
   return Object.fromEntries(
     Object.keys(weights)
       .sort()

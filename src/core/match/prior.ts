@@ -38,6 +38,8 @@ export const PRIOR_WEIGHTS: Weights = {
   'is-described': 0.5,
   'role-differs': 1.2,
   'too-long': 0.3,
+  'usurps-title': 3,
+  'cards-to-rows': 8,
   'thin-items': 2,
   'too-long-for-display': 2.5,
   enlarged: 2,
@@ -164,3 +166,31 @@ export const PRIOR_WEIGHTS: Weights = {
     'layout.hero': 6,
   }),
 };
+
+/**
+ * Weights that guard against ugly results: cropped drawings, paragraphs in display type, holes. An answer key only says
+ * where words belong and cannot see these, so the shipped model keeps them at their prior. A designer can move them.
+ */
+export const GUARDS: ReadonlySet<string> = new Set([
+  ...[
+    'too-long-for-display',
+    'too-narrow',
+    'thin-items',
+    'cards-to-rows',
+    'enlarged',
+    'shrunk',
+    'round-crop',
+    'drawing-as-backdrop',
+  ],
+  ...[
+    'is-title',
+    'usurps-title',
+    'above-title',
+    'role-rank',
+    'content.title',
+    'content.in-footer',
+    'layout.title',
+    'layout.hole',
+    'reuse',
+  ],
+]);

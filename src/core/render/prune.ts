@@ -80,6 +80,11 @@ export function prune(stage: Stage, body: Tag): void {
     const { box } = nodeAt(page, piece.source);
     if (styleAt(page, piece.source).position === 'fixed' && area(box) < 0.2 * page.width * page.viewportHeight)
       return false;
+    const dots = inside.filter(
+      (element) =>
+        element.box.width <= 20 && element.box.height <= 20 && element.box.width > 3 && !element.children.length,
+    );
+    if (dots.length > 1 && box.height <= 48) return false; // A slider's.
     const hasIcon = inside.some(
       (element) =>
         element.graphic &&
@@ -170,7 +175,9 @@ export function prune(stage: Stage, body: Tag): void {
         (node) => node.kind === 'element' && node.visibility === 'shown' && !isPositioned(styleAt(page, node.id)),
       );
     const { width } = roomIn(page, row.source);
-    const left = new Set(row.children.map((child) => child.source));
+    const left = new Set(
+      row.children.map((child) => child.source ?? (isTag(child) ? child.children[0]?.source : undefined)),
+    );
     const gone = columns.filter(
       (column) =>
         !left.has(column.id) &&

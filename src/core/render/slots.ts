@@ -98,7 +98,12 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
     pieces.forEach(mark);
     // The outermost element may be a column or a card, so it stays and only what it holds goes.
     const [only] = tops;
-    if (tops.length === 1 && isTag(only!) && /^(div|section|article|li|td|main|aside)$/.test(only.name)) {
+    if (
+      tops.length === 1 &&
+      isTag(only!) &&
+      (slot.role === 'prose' || slot.box.height > 120) &&
+      /^(div|section|article|li|td|main|aside)$/.test(only.name)
+    ) {
       const isOwnFrame = slot.role === 'prose' ? nodeAt(page, only.source!) : undefined;
       const holder = isOwnFrame ? proseHolder(page, slot, vessel) : only;
       holder.children.forEach(remove);

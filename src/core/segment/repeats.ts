@@ -1,4 +1,5 @@
 import { runsOf } from '../collections';
+import { area, intersection } from '../page/box';
 import { elementAt, nodeAt, styleAt } from '../page/nodes';
 import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 import { FIELD_HINTS } from './leaves';
@@ -51,6 +52,13 @@ const areLikeInHeight = (a: Block, b: Block): boolean => Math.abs(Math.log(a.box
 function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   const [first, second] = [nodeAt(page, nodeOf(a)), nodeAt(page, nodeOf(b))];
   if (first.kind === 'text' || second.kind === 'text' || a.backdrop || b.backdrop) return false;
+  if (
+    a.closed === b.closed &&
+    !a.closed &&
+    area(intersection(a.ink, b.ink)) > 0.3 * Math.min(area(a.ink), area(b.ink)) &&
+    a.ink.height > 60
+  )
+    return false;
   const isGraphic = (block: Block): boolean => block.role === 'icon' || block.role === 'picture';
   if (isGraphic(a) && isGraphic(b))
     return Math.abs(Math.log(a.box.height / b.box.height)) < (first.tag === second.tag ? 1 : 0.5);
@@ -142,7 +150,7 @@ export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
     const items = isGrid ? run.flatMap((block) => (block.repeat ? block.children : block)) : run;
     return { ...groupOf(run, 'list'), children: items, repeat: true };
   });
-  return withPairedItems(sheet, gathered);
+  return withPairedItems(sheet, withMosaicsJoined(gathered));
 }
 
 /** Questions and their answers, or titles and their lists, often alternate with nothing around each pair. */
@@ -175,4 +183,17 @@ function withPairedItems({ page }: Sheet, blocks: Block[]): Block[] {
     at += 2 * count - 1;
   }
   return result;
+}
+
+/** Tiles of several sizes, nested in rows and columns of their own, are still one repeat. */
+function withMosaicsJoined(blocks: Block[]): Block[] {
+  const tilesOf = (block: Block): Block[] => (block.repeat ? block.children : [block]);
+  const isTile = (block: Block): boolean =>
+    !block.repeat && !isLeaf(block) && shapeOf(block).has('picture') && block.wordCount < 12;
+  const joins = (a: Block, b: Block): boolean =>
+    (a.repeat || b.repeat) &&
+    [a, b].flatMap(tilesOf).every((tile) => isTile(tile) && likeness(tile, tilesOf(a)[0]!) === 1);
+  return runsOf(blocks, (block, run) => !run.some((other) => joins(other, block))).map((run) =>
+    run.length > 1 ? { ...groupOf(run, 'list'), children: run.flatMap(tilesOf), repeat: true } : run[0]!,
+  );
 }

@@ -55,6 +55,7 @@ const isLargeType = ({ style, bodySize, region }: Subject): boolean =>
   style.fontSize > 1.3 * bodySize ||
   style.textTransform === 'uppercase';
 
+const itemWidth = ({ tree, region }: Subject): number => Math.max(1, itemsOf(tree, region)[0]!.box.width);
 const widthOf = ({ page, region }: Subject): number =>
   lineageOf(page, region.core).find(({ id }) => styleAt(page, id).display !== 'inline')!.box.width;
 const isRound = ({ page, region }: Subject): boolean =>
@@ -70,6 +71,20 @@ export const FIT: PairFeature[] = [
     id: 'role-differs',
     label: 'Kind of region',
     compare: (content, layout) => content.region.role !== layout.region.role,
+  },
+  {
+    id: 'usurps-title',
+    label: "Keeping a section's title slot for its title",
+    compare: (content, layout) => layout.region === layout.title && !!content.title && content.region !== content.title,
+  },
+  {
+    id: 'cards-to-rows',
+    label: 'Cards in the place of full rows',
+    compare: (content, layout) =>
+      content.region.repeat &&
+      layout.region.repeat &&
+      excess(itemWidth(layout), 2 * itemWidth(content)) *
+        Number(layout.ink.height > 150 * layout.region.children.length),
   },
   {
     id: 'too-long',

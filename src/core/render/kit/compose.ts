@@ -1,7 +1,8 @@
 import { runsOf } from '../../collections';
+import { prototypeOf } from '../../match/pins';
 import { inkOf } from '../../match/subject';
 import { overlapX, overlapY } from '../../page/box';
-import { elementAt, paints, styleAt } from '../../page/nodes';
+import { elementAt, isPhoto, paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { fieldsOf, isPicture, itemsOf } from '../../segment/fields';
 import { leavesOf, partsOf, pathOf, regionAt } from '../../segment/read';
@@ -164,10 +165,23 @@ export class Composer {
         look.backdrop,
       );
     }
-    const ratio = leaf.backdrop ? (inItem ? '3/2' : '21/9') : `${box.width}/${box.height}`;
-    const most = inItem || leaf.backdrop ? '' : `;max-width:${Math.round(1.25 * box.width)}px;display:inline-block`;
+    // The photos of a list share one shape, so that its rows are even.
+    const shape =
+      inItem && isPhoto(graphic)
+        ? elementAt(source.page, regionAt(source.tree, prototypeOf(source.tree, leaf.id)).core).box
+        : box;
+    const ratio = leaf.backdrop
+      ? inItem
+        ? '3/2'
+        : '21/9'
+      : Math.max(inItem && isPhoto(graphic) ? 0.8 : 0, shape.width / shape.height).toFixed(3);
+    const fit = isPhoto(graphic) ? '' : ';object-fit:contain';
+    const most =
+      (inItem && isPhoto(graphic)) || leaf.backdrop
+        ? ''
+        : `;max-width:${Math.round(1.25 * box.width)}px;display:inline-block`;
     return addClass(
-      pictureOf(source, leaf, `aspect-ratio:${ratio};max-height:600px${most}`, look.backdrop),
+      pictureOf(source, leaf, `aspect-ratio:${ratio};max-height:600px${most}${fit}`, look.backdrop),
       'bs-cover',
     );
   }
@@ -198,11 +212,13 @@ export class Composer {
     ) {
       return tag('ul', { class: 'bs-row', ...marks }, entries('li'));
     }
-    if (across > 1 || (isBare && !list.wordCount)) {
+    const isGallery =
+      items.length > 2 && list.wordCount < 12 * items.length && fields.some(({ role }) => role === 'picture');
+    if (across > 1 || isGallery || (isBare && !list.wordCount)) {
       const least = list.wordCount / items.length > 6 ? 220 : 130;
       const columns = columnsFor(
         items.length,
-        Math.max(1, Math.min(Math.max(2, across), 6, Math.floor(this.width / (least + 32)))),
+        Math.max(1, Math.min(Math.max(isGallery ? 3 : 2, across), 6, Math.floor(this.width / (least + 32)))),
       );
       const isCard =
         list.wordCount > 0 &&

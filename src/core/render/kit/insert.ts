@@ -163,10 +163,20 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
       (host.nodes.length === 1 &&
         !PHRASING.test(mark.name) &&
         (paints(markStyle) || isRow(page, nodeAt(page, mark.source!).parent))));
+  // A section's inner frame holds its margins, so what is added belongs within it.
+  const isPadded =
+    host.parent === 0 &&
+    !!markStyle &&
+    isTag(mark) &&
+    !PHRASING.test(mark.name) &&
+    markStyle.padding[follows ? 2 : 0] >= 32 &&
+    !paints(markStyle) &&
+    !(mark.stretched && isRow(page, mark.source!));
   const goesInside =
     isTag(mark) &&
     mark.name !== 'img' &&
     (isOutermost ||
+      isPadded ||
       (!!markStyle &&
         !isWide &&
         !!landmark?.slot.wordCount &&
@@ -198,7 +208,10 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   if (parts.some(({ role }) => role === 'logo'))
     tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
   if (room.x < LEAST_MARGIN && room.width > page.width - 2 * LEAST_MARGIN)
-    addStyle(kit, `width:min(${looks.measure}px,100% - ${2 * LEAST_MARGIN}px);margin-inline:auto`);
+    addStyle(
+      kit,
+      `width:min(${looks.measure}px,100% - ${2 * LEAST_MARGIN}px);margin-inline:auto${host.role === 'header' || styleAt(page, parentId).padding[0] >= 32 ? '' : ';margin-block:48px'}`,
+    );
   else if (nearInk.x - room.x > 8 && !isCentred && (isWide || goesInside) && nearInk.x - room.x < 64)
     addStyle(kit, `padding-inline:${Math.min(nearInk.x, span.x) - room.x}px`);
   if (parent.source !== undefined && isRow(page, parent.source) && section.zone !== 'header') {

@@ -1,4 +1,4 @@
-import { colorGap, cssColor } from '../../brand/contrast';
+import { blend, colorGap, cssColor } from '../../brand/contrast';
 import { accentsOf } from '../../brand/palette';
 import { commonest, maxBy } from '../../collections';
 import { inkOf } from '../../match/subject';
@@ -232,7 +232,9 @@ export class Looks {
     const element = this.buttonBoxOf(exemplar.leaf);
     const box = styleAt(this.layout.page, element.id);
     const isSolid = box.backgroundColor[3] > 0.9;
-    const isOutlined = box.boxShadow !== 'none' || (box.borderWidth[0] > 0 && box.borderColor[3] > 0);
+    const isOutlined =
+      box.boxShadow.includes('inset') ||
+      (box.borderWidth[0] > 0 && colorGap(blend(box.borderColor, backdrop), backdrop) > 16);
     const isAtHome = colorGap(exemplar.backdrop, backdrop) <= 2 * SAME_BACKDROP;
     if (isSolid ? colorGap(box.backgroundColor, backdrop) < SAME_BACKDROP && !(isOutlined && isAtHome) : !isAtHome)
       return undefined;
