@@ -1,4 +1,5 @@
 // Each stage of the pipeline in a warm process, on made-up pages of three sizes. `commands` has the peak memory.
+import assert from 'node:assert';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { SHIPPED_WEIGHTS as weights } from '../src/core/learn/shipped';
@@ -27,6 +28,8 @@ async function timeStages(context, sections) {
   const file = generatedPage(sections, 1);
   const content = await stage('capture', () => capturePage(context, file, { screenshot: false }));
   const layout = await capturePage(context, generatedPage(sections, 2), { screenshot: false });
+  // A page that was cut short would flatter the growth.
+  assert.deepEqual([...content.warnings, ...layout.warnings], []);
   await stage('save and load', async () => {
     await context.library.write('saveSnapshot', content);
     await context.library.read('getSnapshot', content.id);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { seededRandom } from '../../src/core/random';
 import { settings } from '.';
 
-/** Sections of each page, for about 100, 400 and 4,000 elements. */
+/** Sections of each page, for about 100, 400 and 4,000 elements. They are compact, to fit capture's height limit. */
 export const SIZES = { small: 2, ordinary: 15, 'ten times': 170 };
 
 const WORDS =
@@ -58,13 +58,14 @@ export function generatedPage(sections: number, seed: number): string {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${words(2)}</title>
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <style>
-      body { margin: 0; font: ${between(15, 18)}px/1.6 ${seed % 2 ? 'serif' : 'sans-serif'}; color: #222 }
-      header, section, footer { padding: 48px max(20px, 50% - 560px) }
+      body { margin: 0; font: ${between(13, 14)}px/1.3 ${seed % 2 ? 'serif' : 'sans-serif'}; color: #222 }
+      header, section, footer { padding: 12px 20px }
       header, header ul { display: flex; flex-wrap: wrap; gap: 24px; justify-content: space-between; list-style: none }
       section:nth-child(odd), footer { background: hsl(${hue} 40% 94%) }
-      h1 { font-size: 48px } img { width: 100% } a { color: hsl(${hue} 70% 25%) } .price { font-size: 32px }
-      .grid, .split { display: grid; gap: 32px; grid-template-columns: repeat(auto-fit, minmax(290px, 1fr)) }
-      .card { padding: 20px; border: 1px solid #ccc; border-radius: 8px }
+      h1 { font-size: 48px } img { width: 100%; height: 80px; object-fit: cover } a { color: hsl(${hue} 70% 25%) } .price { font-size: 32px }
+      .grid, .split { display: grid; gap: 16px; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)) }
+      h2, h3, p, blockquote { margin: 6px 0 }
+      .card { padding: 8px; border: 1px solid #ccc; border-radius: 8px }
       .button { display: inline-block; padding: 10px 20px; color: #fff; background: hsl(${hue} 70% 25%) }
     </style>
     <header><a href="/"><b>${words(2)}</b></a><nav>${links(6)}</nav></header>
