@@ -14,6 +14,8 @@ export interface Schedule {
   maxStep: number;
   /** By how much a reference should be cheaper than a prediction with one wrong pin. */
   margin: number;
+  /** A reference that costs this much more than the prediction is taken for a wrong label, and skipped. */
+  maxGap?: number;
   /** How readily each weight changes, from 0 (never) to 1, which is the default. */
   easeOf?: (id: string) => number;
 }
@@ -46,13 +48,18 @@ export function trainPerceptron(pairs: readonly Pair[], start: Weights, schedule
   return shifted(start, total, 1 / averagedSteps);
 }
 
-function step(pair: Pair, weights: Weights, { maxStep, margin, easeOf = () => 1 }: Schedule): Weights {
+function step(
+  pair: Pair,
+  weights: Weights,
+  { maxStep, margin, maxGap = Infinity, easeOf = () => 1 }: Schedule,
+): Weights {
   const prediction = predict(pair, weights);
   const misses = missesOf(pair, prediction).length;
   if (misses === 0) return weights;
   const reference = referenceOf(pair, weights);
   // Then the search has failed, and not the weights.
   if (reference.cost < prediction.cost - 1e-6) return weights;
+  if (reference.cost > prediction.cost + maxGap) return weights;
   const direction = Object.entries(difference(prediction.features, reference.features)).filter(
     ([id, amount]) => amount > 0 || (weights[id] ?? 0) > floorOf(id),
   );

@@ -10,8 +10,8 @@ export interface Knowledge {
   weights: Weights;
   /** Shipped examples, to tell how much of what it knew a new model keeps. */
   pairs: readonly Pair[];
-  /** Each feature's mean total in a mapping. */
-  usage: Weights;
+  /** From 1 for a feature that no mapping uses, towards 0 for one that many matches depend on. */
+  rarityOf: (id: string) => number;
 }
 
 const SCHEDULE = { maxStep: 2, margin: 1 };
@@ -40,7 +40,7 @@ export function knowledgeOf(weights: Weights, all: readonly Pair[]): Knowledge {
   for (const [id, total] of pairs.flatMap((pair) => Object.entries(predict(pair, weights).features))) {
     usage[id] = (usage[id] ?? 0) + total / pairs.length;
   }
-  return { weights, pairs, usage };
+  return { weights, pairs, rarityOf: (id) => 1 / (1 + (usage[id] ?? 0)) };
 }
 
 const pinsIn = (pairs: readonly Pair[]): number => sum(pairs, ({ targets }) => targets.size);
@@ -50,8 +50,7 @@ const pinsIn = (pairs: readonly Pair[]): number => sum(pairs, ({ targets }) => t
  * happens to differ. So the first round favours the weights that few other matches depend on. Each later one starts
  * again and favours those that the last moved most, which homes in on the few that a taste is about.
  */
-function learn(pairs: readonly Pair[], { weights: start, usage }: Knowledge): Weights {
-  const rarityOf = (id: string): number => 1 / (1 + (usage[id] ?? 0));
+function learn(pairs: readonly Pair[], { weights: start, rarityOf }: Knowledge): Weights {
   let change: Weights = {};
   for (let round = 0; round < ROUNDS; round++) {
     const taught = round < ROUNDS - 1 ? sampleOf(pairs) : pairs;

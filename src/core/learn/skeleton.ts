@@ -16,7 +16,7 @@ const styleSchema = z.looseObject({
   ...{ margin: four, padding: four, borderWidth: four, borderColor: four, borderRadius: text, boxShadow: text },
 }) as z.ZodType<Style>;
 
-const graphicSchema = z.object({
+const graphicSchema = z.looseObject({
   url: z.string(),
   source: z.enum(['image', 'svg', 'glyph', 'background']),
   ...{
@@ -27,7 +27,7 @@ const graphicSchema = z.object({
     flat: z.boolean().optional(),
     color: four,
   },
-}) satisfies z.ZodType<Graphic>;
+}) as z.ZodType<Graphic>;
 
 const marksSchema = z.object({
   hints: z.array(z.string() as z.ZodType<Hint>).optional(),
