@@ -8,7 +8,7 @@ import { chainOf } from './pins';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
 import { searchInOrder, searchWithRhythm } from './sequence';
-import type { Subject } from './subject';
+import { isFact, type Subject } from './subject';
 
 /** A problem between two scopes, solved. */
 export interface Solved {
@@ -155,7 +155,7 @@ export class Matcher {
     const isMovable = (subject: Subject): boolean =>
       !isGroup(subject) &&
       !this.reserved.has(subject.tree === this.layout ? subject.region.id : NONE) &&
-      (isFrame(subject) || (subject.region.zone === 'main' && FIELD_HINTS.some((hint) => subject.hints.has(hint))));
+      (isFrame(subject) || (subject.region.zone === 'main' && isFact(subject)));
     const [subjects, layout] = [spare.filter(isMovable), [...vacant].filter(isMovable)];
     const isOpen = (subject: Subject, slot: Subject): boolean =>
       canHold(slot, subject) &&

@@ -1,10 +1,9 @@
 import { colorGap } from '../brand/contrast';
 import { maxBy } from '../collections';
 import { backdropOf } from '../page/backdrop';
-import { FIELD_HINTS } from '../segment/leaves';
 import { isGroup } from './costs';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
-import type { Subject } from './subject';
+import { isFact, type Subject } from './subject';
 
 const MOST_RETRIES = 6;
 
@@ -13,7 +12,7 @@ const readsInOrder = (subject: Subject): boolean =>
   subject.region.wordCount > 0 &&
   !isGroup(subject) &&
   subject.region.role !== 'meta' &&
-  !FIELD_HINTS.some((hint) => subject.hints.has(hint)) &&
+  !isFact(subject) &&
   subject.region.zone !== 'header' &&
   (subject.region.zone !== 'footer' || subject.frame.width < subject.page.width / 2);
 

@@ -3,6 +3,7 @@ import { area, type Box, union } from '../page/box';
 import { countWords, elementAt, lineageOf, styleAt, textsIn } from '../page/nodes';
 import type { Graphic, Hint, LinkKind, Page, Style } from '../page/page';
 import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
+import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 
@@ -109,3 +110,6 @@ export function subjectsIn(tree: RegionTree, scope: Region, regions: Region[], i
     };
   });
 }
+
+/** A date, an author, a tag or a category, which each design has its own place for. */
+export const isFact = ({ hints }: Subject): boolean => FIELD_HINTS.some((hint) => hints.has(hint));

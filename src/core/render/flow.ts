@@ -13,6 +13,7 @@ import { shellOf, type Vessel, vesselOf } from './vessel';
 export class Flow {
   /** Where each run of a section's nodes was, by the run's first node. */
   private readonly marks = new Map<NodeId, Piece>();
+  private readonly originals = new Map<Piece, Piece[]>();
   /** The end of what has been laid so far, and the layout's node that it comes at or after. */
   private cursor: { piece: Piece; position: NodeId } | undefined;
 
@@ -29,6 +30,7 @@ export class Flow {
       insertBefore(pieces[0]!, [mark]);
       pieces.forEach(remove);
       this.marks.set(run[0]!, mark);
+      this.originals.set(mark, pieces);
     }
   }
 
@@ -61,6 +63,11 @@ export class Flow {
       if (children.length) this.layRun(run[0]!, children);
       return children;
     });
+  }
+
+  /** A column that got nothing has its own sections back, so that it can keep its room when they are emptied. */
+  close(): void {
+    if (!this.cursor) for (const [mark, pieces] of this.originals) insertAfter(mark, pieces);
   }
 
   private layRun(position: NodeId, pieces: Piece[]): void {

@@ -90,7 +90,7 @@ export function dressedAsProse(page: Page, slot: Region, blocks: Tag[], look: Lo
       addStyle(block, 'margin-bottom:1em');
     if (block.name === 'pre') addStyle(block, exemplar ? 'overflow:auto' : '');
     if (block.name === 'pre' && !exemplar) addClass(block, 'bs-code');
-    if (block.name === 'table' && !exemplar) addClass(block, 'bs-table');
+    if (block.name === 'table' && !exemplar) addStyle(addClass(block, 'bs-table'), 'width:auto');
     const frames = exemplar && /^(pre|table)$/.test(block.name) ? framesOf(page, slot, exemplar) : [];
     const framed = frames.reduceRight((inner, frame) => {
       const shell = shellOf(page, frame.id);

@@ -5,6 +5,7 @@ import { type Arrangement, leftOutBy } from '../plan/arrange';
 import { MARKS } from '../plan/marks';
 import type { Fill } from '../plan/plan';
 import type { Edit } from '../project/edit';
+import { columnsOf } from '../segment/columns';
 import { partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, Zone } from '../segment/region';
 import {
@@ -56,13 +57,12 @@ export function renderPlan(
   const body = document.at.get(layout.page.body) as Tag;
   const sections = layout.sections.map((id) => regionAt(layout, id));
   // The main column and each sidebar are filled from the top down, each by itself.
-  const columnOf = ({ zone, box }: Region): string =>
-    zone === 'sidebar' ? `${zone} ${box.x < layout.page.width / 2}` : zone;
-  const columns = Map.groupBy(
-    sections.filter(({ zone }) => zone === 'main' || zone === 'sidebar'),
-    columnOf,
+  const flows = new Map(
+    columnsOf(layout).flatMap((column) => {
+      const flow = new Flow(layout.page, document, column.sections);
+      return column.sections.map((section) => [section, flow]);
+    }),
   );
-  const flows = new Map([...columns].map(([name, column]) => [name, new Flow(layout.page, document, column)]));
   const plainest = plainestSection(stage, sections);
 
   const fills = plan.sections.filter((fill) => fill.placements.some(({ kind }) => kind !== 'dropped'));
@@ -74,7 +74,7 @@ export function renderPlan(
     const { zone } = regionAt(content, fill.content);
     const isFrame = zone === 'header' || zone === 'footer';
     const host = fill.layout !== null ? regionAt(layout, fill.layout) : isFrame ? undefined : plainest;
-    const flow = host && flows.get(columnOf(host));
+    const flow = host && flows.get(host);
     if (!host) {
       (zone === 'header' && fill.content === content.sections[0] ? prepend : append)(body, [
         looseSection(stage, fill, document),
@@ -92,6 +92,7 @@ export function renderPlan(
       );
     }
   }
+  for (const flow of new Set(flows.values())) flow.close();
   prune(stage, body);
   unnestLinks(body);
   return { html: `<!doctype html>${toHtml(withHead(stage, document, metadata))}` };

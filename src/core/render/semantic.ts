@@ -1,4 +1,5 @@
 import { runsOf } from '../collections';
+import { overlapX, overlapY } from '../page/box';
 import { elementsIn, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, NodeId, PageNode } from '../page/page';
 import { MARKS } from '../plan/marks';
@@ -47,7 +48,7 @@ export function semanticOf(source: Source, ids: readonly NodeId[], skippedLink?:
     if (node.tag === 'pre' || isCodeTable(source, node)) return [codeOf(source, node)];
     if (node.tag === 'hr') return [tag('hr')];
     const style = styleAt(page, node.id);
-    const inner = node.children.flatMap((id) => convert(nodeAt(page, id)));
+    const inner = convertAll(node.children);
     const id = source.anchorNameOf(node);
     const attributes = Object.fromEntries(KEPT_ATTRIBUTES.map((name) => [name, node.attributes[name]]));
     let pieces = inner;
@@ -71,7 +72,18 @@ export function semanticOf(source: Source, ids: readonly NodeId[], skippedLink?:
     }
     return pieces;
   };
-  return ids.flatMap((id) => convert(nodeAt(page, id)));
+  // Neighbours that only a margin holds apart need a space.
+  const convertAll = (siblings: readonly NodeId[]): Piece[] =>
+    siblings.flatMap((id, at) => {
+      const [before, node] = [page.nodes[siblings[at - 1] ?? -1], nodeAt(page, id)];
+      const isApart =
+        !!before &&
+        [before, node].every(({ box }) => box.width > 0) &&
+        overlapX(before.box, node.box) < -2 &&
+        overlapY(before.box, node.box) > 0;
+      return isApart ? [{ text: ' ' }, ...convert(node)] : convert(node);
+    });
+  return convertAll(ids);
 }
 
 /** A list item or a cell that is one paragraph needs no paragraph. */

@@ -9,6 +9,8 @@ export interface Block extends Pick<
   'role' | 'box' | 'nodes' | 'repeat' | 'closed' | 'backdrop' | 'core' | 'hints' | 'wordCount'
 > {
   children: Block[];
+  /** The boxes of the elements that it took in and that are clearly smaller, from the inside out. */
+  innerBoxes?: Box[];
   /** The extent of what it shows, without its padding. */
   ink: Box;
   /** The size of its text; for a group, the largest. */

@@ -1,5 +1,5 @@
 import { runsOf } from '../collections';
-import { area, overlapY, union } from '../page/box';
+import { area, intersectionOverUnion, overlapY, union } from '../page/box';
 import {
   countWords,
   elementsIn,
@@ -18,6 +18,8 @@ import { LONGEST_LABEL, withLabelsJoined, withLinesJoined, withPhrasesJoined } f
 import { coreText, FIELD_HINTS, hasWords, isField, leafOf, showsPicture, textLeaf, wholeLeaf } from './leaves';
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
+
+const SAME_BOX = 0.8; // Boxes that overlap more than this look like one.
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -84,7 +86,13 @@ const paragraphIds = (page: Page, id: NodeId): NodeId[] =>
 function wrapped(page: Page, element: ElementNode, blocks: Block[]): Block {
   const block = blocks.length === 1 ? { ...blocks[0]! } : groupOf(blocks);
   const hugs = !paints(styleAt(page, element.id)) && isLeaf(block) && area(element.box) > 4 * area(block.box);
-  if (area(element.box) && !hugs) block.box = union([element.box, block.box]);
+  const box = area(element.box) && !hugs ? union([element.box, block.box]) : block.box;
+  if (
+    intersectionOverUnion(box, block.innerBoxes?.at(-1) ?? block.box) < SAME_BOX &&
+    area(box) > area(block.box) / SAME_BOX
+  )
+    block.innerBoxes = [...(block.innerBoxes ?? []), block.box];
+  block.box = box;
   block.nodes = [element.id];
   block.hints = [...new Set([...block.hints, ...(element.hints ?? [])])];
   return block;

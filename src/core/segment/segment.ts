@@ -1,5 +1,5 @@
 import { commonest } from '../collections';
-import { union } from '../page/box';
+import { area, union } from '../page/box';
 import { countWords, elementAt, styleAt, textsIn } from '../page/nodes';
 import type { Page } from '../page/page';
 import type { Edit, Side } from '../project/edit';
@@ -9,6 +9,8 @@ import { framePage } from './frame';
 import type { Region, RegionId, RegionTree, Zone } from './region';
 import { proseSplits, reshape } from './reshape';
 import { addSeparatorGroups } from './separators';
+
+const SMALLEST_FRAME = 6000; // Square pixels.
 
 /** Cuts a page into regions: Bento (Kumar et al., CHI 2011), with roles, repeats, prose and the designer's splits and merges. */
 export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'content'): RegionTree {
@@ -60,7 +62,7 @@ export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'c
       wordCount,
     };
     regions.push(region);
-    for (const child of block.children) region.children.push(add(repeat ? asItem(child) : child, region, zone));
+    for (const child of block.children) region.children.push(add(repeat ? asItem(child) : framed(child), region, zone));
     region.box = union([
       box,
       ...region.children
@@ -71,7 +73,7 @@ export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'c
     return region.id;
   };
   const [root] = regions as [Region];
-  root.children = pieces.map(({ block, zone }) => add(block, root, zone));
+  root.children = pieces.map(({ block, zone }) => add(framed(block), root, zone));
   root.box = union([whole, ...root.children.map((id) => regions[id]!.box)]);
   return { page, regions, sections: root.children };
 }
@@ -80,4 +82,13 @@ export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'c
 function asItem(block: Block): Block {
   if (isLeaf(block)) return block;
   return block.repeat ? { ...groupOf([block], 'item'), hints: block.hints } : { ...block, role: 'item' };
+}
+
+/** A wrapper that is clearly larger than what it holds, like a band around a column, is a region of its own. */
+function framed({ innerBoxes = [], ...block }: Block): Block {
+  const box = innerBoxes.at(-1);
+  if (!box || (isLeaf(block) && area(block.box) < SMALLEST_FRAME)) return block;
+  const isPart = isLeaf(block) || block.repeat;
+  const inner: Block = { ...block, box, innerBoxes: innerBoxes.slice(0, -1), role: isPart ? block.role : 'group' };
+  return { ...block, role: isPart ? 'group' : block.role, repeat: false, backdrop: false, children: [inner] };
 }

@@ -2,7 +2,7 @@ import { overlapY } from '../../page/box';
 import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import type { Hint } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
-import type { Subject } from '../subject';
+import { isFact, type Subject } from '../subject';
 import type { Feature, PairFeature } from './feature';
 
 const hinted = (hint: Hint, label: string): Feature => ({
@@ -22,7 +22,8 @@ export const PURPOSE: Feature[] = [
   {
     id: 'above-title',
     label: 'Coming before the title',
-    measure: ({ region, title }) => !!title && region.wordCount > 0 && region.id < title.id,
+    measure: (subject) =>
+      !!subject.title && subject.region.wordCount > 0 && subject.region.id < subject.title.id && !isFact(subject),
   },
   { id: 'reading-order', label: 'Reading order', measure: ({ order }) => order },
   { id: 'role-rank', label: 'Being the first of its kind', measure: ({ rank }) => Math.min(rank, 2) / 2 },

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Box } from '../../../core/page/box';
+import { columnsOf } from '../../../core/segment/columns';
 import { outlineOf } from '../../../core/segment/outline';
 import { regionAt } from '../../../core/segment/read';
 import type { Region, RegionId, RegionTree } from '../../../core/segment/region';
@@ -27,7 +28,7 @@ export const segmentCommand = defineCommand({
     const { page, tiles } = await capture(context, source, { device, screenshot: Boolean(output) });
     const tree = segment(page);
     if (output) await exportPage(context, regionOverlay(tree, tiles), resolve(output));
-    if (json) printJson({ width: page.width, height: page.height, root: nested(tree, 0) });
+    if (json) printJson({ width: page.width, height: page.height, root: nestedPage(tree) });
     else print(output ? resolve(output) : outlineOf(tree));
   },
 });
@@ -35,4 +36,19 @@ export const segmentCommand = defineCommand({
 function nested(tree: RegionTree, id: RegionId): NestedRegion {
   const { role, box, repeat, closed, children } = regionAt(tree, id);
   return { id, role, box, repeat, closed, children: children.map((child) => nested(tree, child)) };
+}
+
+/** The page, with the sections of its main column and of each sidebar gathered in a group. */
+function nestedPage(tree: RegionTree): NestedRegion {
+  const root = nested(tree, 0);
+  const columns = columnsOf(tree).filter(({ sections }) => sections.length > 1);
+  const children = root.children.flatMap((section) => {
+    const at = columns.findIndex(({ sections }) => sections.some(({ id }) => id === section.id));
+    if (at < 0) return section;
+    const { box, sections } = columns[at]!;
+    if (sections[0]!.id !== section.id) return [];
+    const group = { id: tree.regions.length + at, role: 'group', box, repeat: false, closed: false } as const;
+    return { ...group, children: sections.map(({ id }) => nested(tree, id)) };
+  });
+  return { ...root, children };
 }
