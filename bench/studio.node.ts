@@ -10,7 +10,7 @@ import { cards, picture, site } from '../e2e/studio/pages';
 import { launchStudio } from '../e2e/support/app';
 import { median, printTable, settings } from './support';
 
-const SECTIONS = 20;
+const SECTIONS = 12;
 const CORRECTIONS = 40;
 const FRAMES = 240;
 
@@ -25,7 +25,7 @@ const row = (what: string, target: number | string, times: number[]) => ({
 function longPage(name: string, hue: number) {
   const sections = Array.from({ length: SECTIONS }, (_, index) => {
     const titles = Array.from({ length: 3 + ((index + hue) % 2) }, (_, card) => `${name} offer ${index}.${card}`);
-    return `<section style="min-height: 904px; background: hsl(${hue + index * 47} 60% 90%)">
+    return `<section style="min-height: 1570px; background: hsl(${hue + index * 47} 60% 90%)">
       <h2>${name} chapter ${index}</h2><p>${'Plain words about it. '.repeat(2 + (index % 5))}</p>
       ${cards(titles, (title) => `${title} has a sentence of its own.`)}<img src="picture.svg" alt=""></section>`;
   });
@@ -121,7 +121,11 @@ async function measure() {
   for (let index = 0; index < CORRECTIONS; index++) {
     await page.keyboard.press('Escape');
     await studio.click('content', `Content chapter ${index % SECTIONS}`);
-    const { x, y } = await studio.pointAt('layout', `Layout chapter ${(index * 7 + 3) % SECTIONS}`);
+    // Never the present partner, which would leave the result as it is.
+    await studio.inspector.getByRole('heading', { name: new RegExp(`Content chapter ${index % SECTIONS}$`) }).waitFor();
+    const present = await studio.inspector.locator('.partner').first().textContent();
+    const target = (Number(/chapter (\d+)/.exec(present)?.[1] ?? 0) + 1 + (index % 5)) % SECTIONS;
+    const { x, y } = await studio.pointAt('layout', `Layout chapter ${target}`);
     await page.mouse.move(x, y);
     await page.evaluate(watchCorrection);
     await page.mouse.click(x, y);

@@ -2,14 +2,18 @@ import { expect, test } from 'vitest';
 import { snapshotSchema } from './snapshot-schema';
 
 const four = [0, 0, 0, 0];
+const words =
+  'display position float flexDirection backgroundImage backgroundSize fontFamily textTransform textAlign whiteSpace borderRadius boxShadow';
 const style = {
+  ...Object.fromEntries(words.split(' ').map((name) => [name, 'none'])),
   ...{
-    display: 'block',
-    position: 'static',
-    backgroundImage: 'none',
-    fontFamily: 'serif',
     fontSize: 16,
     fontWeight: 400,
+    lineHeight: 20,
+    letterSpacing: 0,
+    italic: false,
+    underline: false,
+    struck: false,
   },
   ...{ color: four, backgroundColor: four, borderColor: four, margin: four, padding: four, borderWidth: four },
 };
