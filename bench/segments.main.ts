@@ -37,5 +37,5 @@ benchInMain(async (context) => {
       'on the median page': median(pages.map((page) => boxesOf(page).length)),
     };
   };
-  printTable("People's blocks", [row('regions', ({ regions }) => regions), row('raw DOM', ({ elements }) => elements)]);
+  printTable([row('regions', ({ regions }) => regions), row('raw DOM', ({ elements }) => elements)]);
 });

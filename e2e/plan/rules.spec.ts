@@ -42,7 +42,9 @@ test('five cards go into three, each with its own fields and a unique id', async
 test('two cards fill the row that held three', async ({ workshop }) => {
   const { page } = await result(workshop, content(services(2)));
   const [first, second] = await boxesOf(page.locator('.card'));
-  expect(first.left - 0).toBeCloseTo(1280 - second.right, -1);
+  const [row] = await boxesOf(page.locator('.cards'));
+  expect(first.left).toBeCloseTo(row.left, -1);
+  expect(second.right).toBeCloseTo(row.right, -1);
 });
 
 test("a section is used again, in the content's order", async ({ workshop }) => {

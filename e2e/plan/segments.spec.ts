@@ -19,7 +19,8 @@ test('roles come from geometry when there are no semantic tags or names', async 
     ),
   );
   expect(topLevel(outline)).toEqual(['header', 'hero', 'footer']);
-  expect(outline).toMatch(/logo "Käserei"\n\s+navigation/);
+  expect(outline).toContain('logo "Käserei"');
+  expect(outline).toMatch(/navigation\n\s+link "Käse"/);
   expect(outline).toContain('heading "Käse vom Berg"');
 });
 

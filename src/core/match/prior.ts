@@ -69,7 +69,7 @@ export const PRIOR_WEIGHTS: Weights = {
     'list>navigation': -0.3,
     'navigation>list': -0.3,
     'media>picture': -0.7,
-    'picture>media': 1.5,
+
     'price>heading': -0.4,
     'price>text': -0.4,
     'heading>text': -0.6,
@@ -134,7 +134,7 @@ export const PRIOR_WEIGHTS: Weights = {
     link: 0.3,
     button: 0.4,
     logo: 1,
-    picture: 0.8,
+    picture: 1.6,
     icon: 0.5,
     media: 1,
     list: 0.8,
@@ -164,6 +164,7 @@ export const PRIOR_WEIGHTS: Weights = {
     'content.header': 30,
     'content.footer': 30,
     'layout.hero': 6,
+    'layout.section': 1,
   }),
 };
 
@@ -192,5 +193,14 @@ export const GUARDS: ReadonlySet<string> = new Set([
     'layout.title',
     'layout.hole',
     'reuse',
+  ],
+  ...[
+    'content.list',
+    'content.picture',
+    'layout.list',
+    'layout.picture',
+    'section.content.section',
+    'section.layout.section',
+    'section.role.section>section',
   ],
 ]);

@@ -73,7 +73,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
   // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
   if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
-  if (from.repeat && to.repeat) return true;
+  if (from.repeat && to.repeat) return from.zone !== 'footer' || isPlainList(content) || !isPlainList(layout);
   if (from.repeat || to.repeat) {
     const [list, leaf] = from.repeat ? [content, layout] : [layout, content];
     const [field] = scopeOf(list.tree, list.region).subjects;
@@ -85,7 +85,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
     );
   }
   if (from.role === 'logo' || to.role === 'logo') return from.role === to.role;
-  if (from.role === 'media' && to.backdrop) return false;
+  if (from.role === 'media' ? to.backdrop : to.role === 'media') return false;
   return (
     stuffOf(content) === stuffOf(layout) || (to.role === 'prose' && (from.role === 'table' || from.role === 'code'))
   );

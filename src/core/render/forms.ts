@@ -1,4 +1,5 @@
-import { elementsIn, lineageOf, nodesIn, textsIn } from '../page/nodes';
+import { runsOf } from '../collections';
+import { elementsIn, hasHint, lineageOf, nodesIn, textsIn } from '../page/nodes';
 import type { ElementNode, Page } from '../page/page';
 import { isField } from '../segment/leaves';
 import type { Region } from '../segment/region';
@@ -110,7 +111,14 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
         inner.reverse();
       const isChoice =
         inner.length === 2 && inner.some((piece) => isTag(piece) && /checkbox|radio/.test(piece.attributes.type ?? ''));
-      return isChoice ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap' }, inner)] : inner;
+      return isChoice ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap' }, inner)] : labelled(inner);
+    }
+    if (node.kind === 'element' && node.link && hasHint(node, 'button')) {
+      return [
+        tag('div', {}, [
+          tag('a', { href: source.hrefOf(node), class: `bs-button ${look.button}` }, semanticOf(source, node.children)),
+        ]),
+      ];
     }
     const isHeading = node.kind === 'element' && /^(h\d|legend)$/.test(node.tag);
     const words = semanticOf(source, [id]).flatMap((piece) =>
@@ -156,4 +164,14 @@ export function fillSearch(source: Source, leaf: Region, pieces: Piece[]): void 
   else if (button?.children.length)
     filled(button).attributes['aria-label'] = wording ?? field.attributes.placeholder ?? '';
   else if (button && wording) append(filled(button), [{ text: wording }]);
+}
+
+/** Puts each field inside a label with the words that come straight before it. */
+function labelled(pieces: Piece[]): Piece[] {
+  const isControl = (piece: Piece): boolean => isTag(piece) && !!piece.attributes.class?.includes('bs-field');
+  const isWords = (piece: Piece): boolean =>
+    isTag(piece) && piece.name === 'div' && !tagsIn([piece]).some(({ name }) => name === 'button');
+  return runsOf(pieces, (piece, run) => !(run.length === 1 && isWords(run[0]!) && isControl(piece))).map((run) =>
+    run.length > 1 ? tag('label', { class: 'bs-stack', style: 'gap:4px;width:auto' }, run) : run[0]!,
+  );
 }

@@ -14,7 +14,7 @@ import {
 import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
 import { type Block, groupOf, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
-import { LONGEST_LABEL, withLabelsJoined, withLinesJoined, withPhrasesJoined } from './joins';
+import { LONGEST_LABEL, withJoins } from './joins';
 import { coreText, FIELD_HINTS, hasWords, isField, leafOf, showsPicture, textLeaf, wholeLeaf } from './leaves';
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
@@ -56,15 +56,7 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
         if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
         return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
       });
-  blocks = withRepeats(
-    sheet,
-    nestByContainment(
-      page,
-      isSplit(children, splits)
-        ? blocks
-        : withLinesJoined(sheet, withPhrasesJoined(sheet, withLabelsJoined(sheet, blocks))),
-    ),
-  );
+  blocks = withRepeats(sheet, nestByContainment(page, isSplit(children, splits) ? blocks : withJoins(sheet, blocks)));
   if (
     blocks.length &&
     element.id !== page.body &&

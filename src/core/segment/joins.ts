@@ -17,7 +17,7 @@ function spanOf(page: Page, blocks: Block[]): NodeId[] {
 }
 
 /** Words that read on from one element to the next, like a copyright line in five pieces, are one text. */
-export function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
+function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isPlain = (block: Block): boolean =>
     (block.role === 'text' || block.role === 'link') &&
     block.wordCount > 0 &&
@@ -38,7 +38,7 @@ export function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
 }
 
 /** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
-export function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
+function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isLabel = (block: Block): boolean =>
     isLeaf(block) && block.role === 'text' && block.wordCount <= LONGEST_LABEL && !block.hints.includes('date');
   const isValue = (block: Block): boolean =>
@@ -54,7 +54,7 @@ export function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
 }
 
 /** A headline that is set as one heading for each line is one headline. */
-export function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
+function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const continues = (line: Block, next: Block): boolean =>
     [line, next].every(
       (block) => block.role === 'heading' && !lineageOf(sheet.page, block.core).some(({ link }) => link),
@@ -74,3 +74,29 @@ export function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
       : lines[0]!,
   );
 }
+
+/** A field and the button beside it are a form, with or without a form element. A light line under a heading is its subtitle. */
+function withCompanionsSettled(sheet: Sheet, blocks: Block[]): Block[] {
+  const submits = (field: Block, button: Block): boolean =>
+    (field.role === 'form' || field.role === 'search') && button.role === 'button' && onOneLine(field, button, 40);
+  const joined = runsOf(blocks, (block, run) => !submits(run.at(-1)!, block)).map((run) =>
+    run.length > 1 ? leafOf(sheet, run[0]!.role, spanOf(sheet.page, run), run[0]!.core) : run[0]!,
+  );
+  return joined.map((block, at) => {
+    const above = joined[at - 1];
+    const isSubtitle =
+      block.role === 'heading' &&
+      above?.role === 'heading' &&
+      above.fontSize > 1.2 * block.fontSize &&
+      block.wordCount > 4 &&
+      styleAt(sheet.page, block.core).fontWeight < 500;
+    return isSubtitle ? { ...block, role: 'text' } : block;
+  });
+}
+
+/** Joins what reads or works as one. */
+export const withJoins = (sheet: Sheet, blocks: Block[]): Block[] =>
+  [withLabelsJoined, withPhrasesJoined, withLinesJoined, withCompanionsSettled].reduce(
+    (current, join) => join(sheet, current),
+    blocks,
+  );

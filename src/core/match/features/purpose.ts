@@ -107,7 +107,7 @@ export const FIT: PairFeature[] = [
     compare: (content, layout) =>
       !layout.region.children.length &&
       isLargeType(layout) &&
-      excess(wordsEach(content) + 1, Math.max(9, 1.5 * wordsEach(layout))),
+      excess(wordsEach(content) + 1, Math.max(content.region === content.title ? 16 : 9, 1.5 * wordsEach(layout))),
   },
   {
     id: 'too-narrow',

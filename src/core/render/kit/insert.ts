@@ -185,7 +185,7 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const parentId = parent.source ?? elementAt(page, page.nodes[host.nodes[0] ?? host.core]!.parent).id;
   const room = roomIn(page, parentId);
 
-  const near = landmark?.slot ?? standIn;
+  const near = landmark && (landmark.slot.role !== 'form' || !standIn.wordCount) ? landmark.slot : standIn;
   const nearInk = inkOf(layout, near);
   const isCentred =
     !(host.role === 'footer' && parts.length > 3) &&
@@ -200,6 +200,7 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const kit = filled(tag('div', { class: `bs-kit${isWide ? ' bs-wide' : ''} ${look.text}` }, composer.compose(parts)));
   addStyle(kit, isCentred ? 'text-align:center;--bs-justify:center;--bs-side:auto' : 'text-align:start');
   if (host.parent !== 0) addStyle(kit, 'margin-block:8px;gap:8px');
+  if (host.role === 'footer') addStyle(kit, 'margin-block:24px');
   if (host.role === 'header')
     addStyle(
       kit,

@@ -1,17 +1,17 @@
-import { elementAt } from '../../page/nodes';
+import { elementAt, styleAt } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
 import { leavesOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
-import { addStyle, ancestorsOf, append, filled, insertAfter, isTag, prepend, tag, type Tag, tagsIn } from '../dom';
+import { ancestorsOf, append, filled, insertAfter, isTag, prepend, remove, tag, type Tag, tagsIn } from '../dom';
 import { logoSize, pictureOf } from '../pictures';
 import { wordsOf } from '../semantic';
 import { fillSlot } from '../slots';
 import type { Stage } from '../stage';
-import { vesselOf } from '../vessel';
+import { type Vessel, vesselOf } from '../vessel';
 import { menuEntry } from './compose';
-import type { Insertion } from './insert';
+import type { Insertion, Landmark } from './insert';
 
 /** Small things that belong right beside a slot: half of a logo, a second button, a menu entry's drop-down. */
 export function joinsNeighbour(stage: Stage, part: Region, { before, after, host, vessel, inBar }: Insertion): boolean {
@@ -68,30 +68,33 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
     before.length + after.length
   )
     return true;
-  if (
-    part.role === 'button' &&
-    previous?.slot.role === 'button' &&
-    previous.pieces.at(-1)!.parent &&
-    previous.part.id + 1 === part.id
-  ) {
-    const control = pathOfControl(layout.page, previous.slot);
-    const original = vessel.at.get(control);
-    if (!original?.parent) return false;
-    const copy = vesselOf(layout.page, [control]);
-    fillSlot(stage, part, { ...previous.slot, nodes: [control] }, copy, vessel);
-    insertAfter(original, [
-      { text: ' ' },
-      ...copy.root.children.map((piece) =>
-        isTag(piece) ? addStyle(piece, 'margin-block:.3em;margin-inline-start:.5em') : piece,
-      ),
-    ]);
-    previous.part = part;
-    return true;
-  }
-  return false;
+  return part.role === 'button' && joinsButton(stage, part, vessel, previous, after[0]);
 }
 
-function pathOfControl(page: Page, slot: Region): NodeId {
+/** A button next to one that has a slot is a copy of that slot. */
+function joinsButton(stage: Stage, part: Region, vessel: Vessel, previous?: Landmark, next?: Landmark): boolean {
+  const { source, layout } = stage;
+  const leaves = leavesOf(source.tree, 0);
+  const isNeighbour = (landmark: Landmark | undefined, step: number): boolean =>
+    landmark?.slot.role === 'button' && leaves[leaves.indexOf(part) + step] === landmark.part;
+  const landmark = isNeighbour(previous, -1) ? previous : isNeighbour(next, 1) ? next : undefined;
+  const control = landmark && controlOf(layout.page, landmark.slot);
+  const original = vessel.at.get(control ?? -1);
+  if (!landmark || !original?.parent || !isTag(original)) return false;
+  const copy = vesselOf(layout.page, [control!]);
+  fillSlot(stage, part, { ...landmark.slot, nodes: [control!] }, copy, vessel);
+  const buttons = landmark === previous ? [original, ...copy.root.children] : [...copy.root.children, original];
+  const isCentred = styleAt(layout.page, original.parent.source ?? control!).textAlign.includes('center');
+  const row = tag('span', {
+    style: `display:inline-flex;flex-wrap:wrap;gap:12px;justify-content:${isCentred ? 'center' : 'start'}`,
+  });
+  insertAfter(original, [row]);
+  remove(original);
+  append(row, buttons);
+  return true;
+}
+
+function controlOf(page: Page, slot: Region): NodeId {
   let element = elementAt(page, slot.core);
   while (element.tag !== 'a' && element.tag !== 'button') element = elementAt(page, element.parent);
   return element.id;
