@@ -112,7 +112,7 @@ export const PRIOR_WEIGHTS: Weights = {
     picture: 3.6,
     icon: 1.6,
     media: 2,
-    list: 3,
+    list: 4.5,
     'in-footer': -1.2,
     navigation: 6,
     form: 4,
@@ -163,7 +163,7 @@ export const PRIOR_WEIGHTS: Weights = {
     'content.sidebar': 16,
     'content.header': 30,
     'content.footer': 30,
-    'layout.hero': 6,
+    'layout.hero': 14,
     'layout.section': 1,
   }),
 };

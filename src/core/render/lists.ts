@@ -49,7 +49,7 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
   const isWhole =
     parent.source === gridId &&
     parent.children.every((child) => made.includes(child) || !isTag(child) || !child.children.length);
-  if (across.length > 1 && first.box.height >= CARD_HEIGHT && !isMenu && first.box.width > 100) {
+  if (across.length > 1 && (first.box.height >= CARD_HEIGHT || !first.wordCount) && !isMenu && first.box.width > 100) {
     const isEven =
       items.length % across.length === 0 && isOneParent && (items.length <= hosts.length || display.includes('grid'));
     if (!isEven && isWhole) addClass(parent, looks.classOf(balancedRows(stage, across, items.length)));

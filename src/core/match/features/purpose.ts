@@ -99,7 +99,7 @@ export const FIT: PairFeature[] = [
       content.region.repeat &&
       layout.region.repeat &&
       content.region.wordCount > 0 &&
-      excess(wordsEach(layout) + 2, 3 * (wordsEach(content) + 2)),
+      excess(Math.min(40, wordsEach(layout)) + 2, 3 * (wordsEach(content) + 2)),
   },
   {
     id: 'too-long-for-display',

@@ -76,7 +76,10 @@ export class Composer {
         return [
           tag(
             'div',
-            { class: 'bs-line', style: 'flex-wrap:nowrap;align-items:start;text-align:start;--bs-justify:start' },
+            {
+              class: 'bs-line',
+              style: 'flex-wrap:nowrap;align-items:start;text-align:start;--bs-justify:start;--bs-side:0',
+            },
             cells,
           ),
         ];
@@ -90,7 +93,7 @@ export class Composer {
           'div',
           {
             class: 'bs-columns',
-            style: `--bs-justify:start${row.some((region) => !region.wordCount) ? '' : ';align-items:start'}`,
+            style: `--bs-justify:start;--bs-side:0${row.some((region) => !region.wordCount) ? '' : ';align-items:start'}`,
           },
           cells,
         ),
@@ -166,15 +169,16 @@ export class Composer {
       );
     }
     // The photos of a list share one shape, so that its rows are even.
-    const shape =
-      inItem && isPhoto(graphic)
-        ? elementAt(source.page, regionAt(source.tree, prototypeOf(source.tree, leaf.id)).core).box
-        : box;
+    const isTile =
+      isPhoto(graphic) && pathOf(source.tree, leaf.id).some(({ role, wordCount }) => role === 'item' && wordCount < 30);
+    const shape = isTile
+      ? elementAt(source.page, regionAt(source.tree, prototypeOf(source.tree, leaf.id)).core).box
+      : box;
     const ratio = leaf.backdrop
       ? inItem
         ? '3/2'
         : '21/9'
-      : Math.max(inItem && isPhoto(graphic) ? 0.8 : 0, shape.width / shape.height).toFixed(3);
+      : Math.max(isTile ? 0.8 : 0, shape.width / shape.height).toFixed(3);
     const fit = isPhoto(graphic) ? '' : ';object-fit:contain';
     const most =
       (inItem && isPhoto(graphic)) || leaf.backdrop
@@ -246,7 +250,7 @@ export class Composer {
       'div',
       {
         class: 'bs-stack',
-        style: `gap:${items[0]!.box.height > 80 ? 36 : 16}px;text-align:start;--bs-justify:start`,
+        style: `gap:${items[0]!.box.height > 80 ? 36 : 16}px;text-align:start;--bs-justify:start;--bs-side:0`,
         ...marks,
       },
       entries('div'),

@@ -8,7 +8,7 @@ export const KIT_CSS = `
 .bs-icon{display:inline-block;vertical-align:middle;flex:none;background:currentColor;mask:var(--bs-icon) center/contain no-repeat}
 .bs-picture{max-width:100%;height:auto;object-fit:contain}
 .bs-media{display:block;width:100%;height:auto;border:0;margin-inline:auto}
-.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:14px;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
+.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:16px 22px;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
 .bs-wide{width:100%;flex:0 0 auto;gap:24px;margin-block:32px}
 .bs-wide:first-child{margin-top:0}
 .bs-wide:last-child{margin-bottom:0}
@@ -29,7 +29,7 @@ export const KIT_CSS = `
 .bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:min(100%,var(--bs-least,200px))}
 .bs-card{padding:24px;border:1px solid rgb(128 128 128/.25);border-radius:8px}
 .bs-cover{display:block;width:100%;height:auto;object-fit:cover;border-radius:6px}
-.bs-button{display:inline-block;box-sizing:border-box;max-width:100%;height:auto;width:auto;margin:0;text-align:center;text-decoration:none;white-space:normal;cursor:pointer}
+.bs-button{display:inline-block;box-sizing:border-box;max-width:100%;height:auto;width:auto;margin:6px 0 0;text-align:center;text-decoration:none;white-space:normal;cursor:pointer}
 .bs-prose{text-align:start}
 .bs-prose>*{margin:0 0 1em}
 .bs-prose>:last-child{margin-bottom:0}

@@ -204,7 +204,7 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   if (host.role === 'header')
     addStyle(
       kit,
-      `margin-block:0;align-self:center;${parts[0]!.role === 'navigation' ? 'margin-inline:auto 24px' : isCentred ? '' : 'margin-inline-end:24px'}`,
+      `margin-block:0;align-self:center;${parts[0]!.role === 'navigation' ? 'margin-inline:auto 24px' : isCentred ? '' : 'margin-inline:16px 24px'}`,
     );
   if (parts.some(({ role }) => role === 'logo'))
     tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
