@@ -79,7 +79,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
     const [field] = scopeOf(list.tree, list.region).subjects;
     return (
       isPlainList(list) &&
-      /^(link|text|meta|button|icon)$/.test(leaf.region.role) &&
+      (/^(link|text|meta|button)$/.test(leaf.region.role) || (leaf === content && from.role === 'icon')) &&
       list.region.role !== 'navigation' &&
       stuffOf(field!) === stuffOf(leaf)
     );

@@ -9,7 +9,7 @@ const MOST_RETRIES = 6;
 
 /** Pictures, dates and the parts of a header may go wherever the design has them. Running text may not. */
 const readsInOrder = (subject: Subject): boolean =>
-  subject.region.wordCount > 0 &&
+  (subject.region.wordCount > 0 || subject.region.repeat) &&
   !isGroup(subject) &&
   subject.region.role !== 'meta' &&
   !isFact(subject) &&

@@ -53,7 +53,27 @@ export class Composer {
       );
       return around.at(limit < 0 ? -1 : limit - 1)!;
     };
-    return this.arranged([...new Set(parts.map(wholeOf))]);
+    const wholes = [...new Set(parts.map(wholeOf))];
+    if (wholes.length < 2 || wholes.some(({ role }) => role !== 'sidebar')) return this.arranged(wholes);
+    // A sidebar's boxes, in a layout that has no sidebar, stand side by side.
+    const across = Math.max(1, Math.min(wholes.length, 3, Math.floor(this.width / 230)));
+    const boxes = wholes.map((box) =>
+      tag(
+        'div',
+        { class: 'bs-stack' },
+        new Composer(this.source, this.look, this.width / across, this.isDropped).set(box),
+      ),
+    );
+    return [
+      tag(
+        'div',
+        {
+          class: 'bs-grid',
+          style: `--bs-across:${across};justify-content:start;text-align:start;--bs-justify:start;--bs-side:0`,
+        },
+        boxes,
+      ),
+    ];
   }
 
   private arranged(regions: Region[]): Piece[] {
