@@ -2,6 +2,7 @@
 import { sourceOf, trainShipped } from '../scripts/model/recipe';
 import { sum } from '../src/core/collections';
 import { partnersIn, predict, type Pair } from '../src/core/learn/pair';
+import { trainPerceptron } from '../src/core/learn/perceptron';
 import type { Weights } from '../src/core/match/mapping';
 import { prototypeOf } from '../src/core/match/pins';
 import { PRIOR_WEIGHTS } from '../src/core/match/prior';
@@ -20,6 +21,7 @@ const MODELS: Record<string, (pairs: Pair[]) => Weights> = {
   'visual and ancestry': without('sibling'),
   'visual and siblings': without('ancestry'),
   'visual alone': without('ancestry', 'sibling'),
+  'all terms, trained from zero': (pairs) => trainPerceptron(pairs, {}, { steps: 600, maxStep: 1, margin: 1 }),
   'the prior, untrained': () => PRIOR_WEIGHTS,
 };
 

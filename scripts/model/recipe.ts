@@ -1,11 +1,13 @@
 import type { Pair } from '../../src/core/learn/pair';
 import { trainPerceptron } from '../../src/core/learn/perceptron';
+import { knowledgeOf } from '../../src/core/learn/retrain';
 import type { Weights } from '../../src/core/match/mapping';
 import { GUARDS, PRIOR_WEIGHTS } from '../../src/core/match/prior';
 
-const SCHEDULE = { steps: 1200, maxStep: 0.6, margin: 1 };
+/** Longer steps fit these few themes better, and do worse on themes that they have not seen. */
+const SCHEDULE = { steps: 600, maxStep: 0.1, margin: 1, maxGap: 3 };
 /** There are far fewer landing pages than theme swaps, and they matter as much. */
-const LANDING_REPEATS = 3;
+const LANDING_REPEATS = 2;
 
 /** `answer-key` or `model-labelled`. */
 export const sourceOf = ({ example }: Pair): string => example.id.split('__')[0];
@@ -14,9 +16,10 @@ export const sourceOf = ({ example }: Pair): string => example.id.split('__')[0]
 export function trainShipped(pairs: Pair[], isFree = (_id: string) => true): Weights {
   const balanced = pairs.flatMap((pair) => Array(sourceOf(pair) === 'model-labelled' ? LANDING_REPEATS : 1).fill(pair));
   const start = Object.fromEntries(Object.entries(PRIOR_WEIGHTS).filter(([id]) => isFree(id)));
+  const { rarityOf } = knowledgeOf(start, pairs);
   const weights = trainPerceptron(balanced, start, {
     ...SCHEDULE,
-    easeOf: (id) => Number(isFree(id) && !GUARDS.has(id)),
+    easeOf: (id) => (isFree(id) && !GUARDS.has(id) ? rarityOf(id) : 0),
   });
   return Object.fromEntries(
     Object.keys(weights)

@@ -26,7 +26,7 @@ const MIN_TRIAL_PAIRS = 3;
 /** A steady taste saves at least this share, and this number, of the corrections on held-out pairs. */
 const STEADY_GAIN = { share: 0.15, pins: 2 };
 /** How much of its agreement with the shipped examples a model may give up, with and without a steady taste. */
-const ALLOWED_LOSS = { steady: 0.15, unproven: 0.012 };
+const ALLOWED_LOSS = { steady: 0.15, unproven: 0.008 };
 /** A change that forgets too much is tried again at these fractions. */
 const SCALES = [1, 0.7, 0.5, 0.3, 0.15, 0.05];
 
