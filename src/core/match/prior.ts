@@ -49,6 +49,7 @@ export const PRIOR_WEIGHTS: Weights = {
   'list-in-line': 0.8,
   'role-rank': 0.6,
   'drawing-as-backdrop': 4,
+  'logo-as-photo': 4,
   ...under('role.', {
     'prose>text': -1,
     'text>prose': -1,
@@ -177,6 +178,7 @@ export const GUARDS: ReadonlySet<string> = new Set([
     'too-long-for-display',
     'too-narrow',
     'thin-items',
+    'logo-as-photo',
     'cards-to-rows',
     'enlarged',
     'shrunk',

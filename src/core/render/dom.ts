@@ -78,6 +78,7 @@ export function addClass(target: Tag, names: string): Tag {
 }
 
 export function addStyle(target: Tag, declarations: string): Tag {
+  if (!declarations) return target;
   target.attributes.style = [target.attributes.style?.replace(/;\s*$/, ''), declarations].filter(Boolean).join(';');
   return target;
 }

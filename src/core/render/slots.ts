@@ -180,6 +180,7 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
     : wordsOf(source, leaf);
   const holder = write(page, slot, vessel, words);
   mark(holder);
+  addStyle(holder, steppedDown(styleAt(page, slot.core).fontSize, leaf.wordCount / Math.max(slot.wordCount, 5)));
   link(words, href, stage);
   return holder === vessel.root || !slot.nodes.some((id) => id <= holder.source!)
     ? words.map((word) => (word.parent === holder ? word : word.parent!))
@@ -223,4 +224,10 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
   insertAfter(original, poured);
   remove(original);
   return poured;
+}
+
+/** Display type that has to hold several times its words is set smaller, so that it fills about the same room. */
+function steppedDown(fontSize: number, excess: number): string {
+  const size = Math.round(Math.max(36, fontSize / Math.sqrt(excess)));
+  return excess > 2.5 && size < fontSize ? `font-size:min(${size}px,8vw);line-height:1.15` : '';
 }

@@ -98,7 +98,7 @@ export const FIT: PairFeature[] = [
     compare: (content, layout) =>
       content.region.repeat &&
       layout.region.repeat &&
-      content.region.wordCount > 0 &&
+      (content.region.wordCount > 0 || content.ink.height < 80) &&
       excess(Math.min(40, wordsEach(layout)) + 2, 3 * (wordsEach(content) + 2)),
   },
   {
@@ -151,6 +151,16 @@ export const FIT: PairFeature[] = [
       !!layout.graphic &&
       !content.region.repeat &&
       excess(content.ink.width + 1, 2 * layout.ink.width + 1),
+  },
+  {
+    id: 'logo-as-photo',
+    label: 'A logo in the place of a photo',
+    compare: (content, layout) =>
+      !!content.graphic?.cutOut &&
+      content.ink.height < 100 &&
+      !!layout.graphic &&
+      isPhoto(layout.graphic) &&
+      layout.ink.height > 150,
   },
   {
     id: 'drawing-as-backdrop',
