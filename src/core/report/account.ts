@@ -1,4 +1,5 @@
-import { countWords, elementsIn, textsIn } from '../page/nodes';
+import { countWords, elementsIn, lineageOf, textsIn } from '../page/nodes';
+import type { Page, TextNode } from '../page/page';
 import { MARKS } from '../plan/marks';
 import type { Placement, Plan } from '../plan/plan';
 import type { Edit } from '../project/edit';
@@ -53,7 +54,7 @@ export function accountFor(
   for (const leaf of leavesOf(content, 0).filter((region) => !repeated.has(region))) {
     const isThere = (found: boolean): boolean => !gone.has(leaf) && (found || replaced.has(leaf));
     let isWhole = true;
-    for (const { text } of leaf.backdrop ? [] : textsIn(content.page, leaf.nodes)) {
+    for (const { text } of textsIn(content.page, leaf.nodes).filter((node) => !isLineNumber(content.page, node))) {
       kept.ofWords += countWords(text);
       if (isThere(letters.includes(lettersOf(text)))) kept.words += countWords(text);
       else isWhole = false;
@@ -88,4 +89,9 @@ function picturesOf({ page }: RegionTree, leaf: Region): string[] {
 
 export function verdictOf({ dropped, stillWrong }: Pick<Report, 'dropped' | 'stillWrong'>): Report['verdict'] {
   return stillWrong.length || dropped.some(({ why }) => why === 'lost') ? 'needs-attention' : 'fine';
+}
+
+/** A highlighter's gutter is part of the old design. */
+function isLineNumber(page: Page, { id, text }: TextNode): boolean {
+  return /^[\d\s]+$/.test(text) && ['pre', 'td'].every((name) => lineageOf(page, id).some(({ tag }) => tag === name));
 }
