@@ -24,6 +24,8 @@ export interface Look {
 interface Exemplar {
   leaf: Region;
   style: Style;
+  /** The style's type as CSS, made once: every section compares every exemplar by it. */
+  type: string;
   backdrop: Rgba;
   section: Region;
 }
@@ -78,7 +80,10 @@ export class Looks {
         return [
           leaf,
           ...subheadings.map(({ id }): Region => ({ ...leaf, role: 'heading', core: id, wordCount: 3 })),
-        ].map((each) => ({ leaf: each, section, backdrop, style: styleAt(page, each.core) }));
+        ].map((each) => {
+          const style = styleAt(page, each.core);
+          return { leaf: each, section, backdrop, style, type: typeOf(style) };
+        });
       });
     const widths = layout.sections
       .map((id) => regionAt(layout, id))
@@ -133,11 +138,11 @@ export class Looks {
       const suited = this.exemplars.filter(suits);
       const style = commonest(
         suited,
-        (exemplar) => typeOf(exemplar.style),
+        (exemplar) => exemplar.type,
         (exemplar) => nearness(exemplar) * weigh(exemplar),
       );
       return maxBy(
-        suited.filter((exemplar) => typeOf(exemplar.style) === style),
+        suited.filter((exemplar) => exemplar.type === style),
         nearness,
       );
     };
