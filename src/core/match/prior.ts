@@ -24,7 +24,7 @@ export const PRIOR_WEIGHTS: Weights = {
   'above-title': 1.2,
   'reading-order': 0.8,
   'is-link': 0.3,
-  'is-backdrop': 0.8,
+  'is-backdrop': 2.5,
   'is-cut-out': 0.5,
   'picture-size': 0.6,
   'runs-across': 0.4,
@@ -48,7 +48,7 @@ export const PRIOR_WEIGHTS: Weights = {
   'round-crop': 4,
   'list-in-line': 0.8,
   'role-rank': 0.6,
-  'drawing-as-backdrop': 4,
+  'other-makeup': 7,
   'logo-as-photo': 4,
   ...under('role.', {
     'prose>text': -1,
@@ -165,7 +165,7 @@ export const PRIOR_WEIGHTS: Weights = {
     'content.header': 30,
     'content.footer': 30,
     'layout.hero': 14,
-    'layout.section': 1,
+    'layout.section': 2.5,
   }),
 };
 
@@ -183,10 +183,11 @@ export const GUARDS: ReadonlySet<string> = new Set([
     'enlarged',
     'shrunk',
     'round-crop',
-    'drawing-as-backdrop',
+    'other-makeup',
   ],
   ...[
     'is-title',
+    'is-backdrop',
     'usurps-title',
     'above-title',
     'role-rank',

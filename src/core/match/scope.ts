@@ -1,3 +1,4 @@
+import { isPhoto } from '../page/nodes';
 import { fieldsOf, isPicture } from '../segment/fields';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
@@ -73,6 +74,9 @@ export function canHold(layout: Subject, content: Subject): boolean {
   // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
   if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
+  if (from.repeat && to.repeat && !from.wordCount && content.leaves.every(({ role }) => role === 'icon'))
+    return !to.wordCount;
+  if (to.backdrop && !from.backdrop && content.graphic && !isPhoto(content.graphic)) return false;
   if (from.repeat && to.repeat) return from.zone !== 'footer' || isPlainList(content) || !isPlainList(layout);
   if (from.repeat || to.repeat) {
     const [list, leaf] = from.repeat ? [content, layout] : [layout, content];

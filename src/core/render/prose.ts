@@ -22,7 +22,7 @@ export function dressedInKit(block: Tag, look: Look): Tag {
     if (levelOf(each.name)) addClass(each, look.heading);
     else if (each === block || /^(p|li)$/.test(each.name)) addClass(each, each.name === 'pre' ? '' : look.text);
     else if (each.name === 'a') addStyle(each, 'color:inherit;text-decoration:underline');
-    addClass(each, KIT_CLASSES[each.name] ?? '');
+    addStyle(addClass(each, KIT_CLASSES[each.name] ?? ''), each.name === 'table' ? 'width:100%' : '');
   }
   if (block.name === 'pre') return tag('div', { class: look.text }, [block]);
   return block.name === 'table' ? tag('div', { class: 'bs-scroll' }, [block]) : block;
@@ -90,7 +90,7 @@ export function dressedAsProse(page: Page, slot: Region, blocks: Tag[], look: Lo
       addStyle(block, 'margin-bottom:1em');
     if (block.name === 'pre') addStyle(block, exemplar ? 'overflow:auto' : '');
     if (block.name === 'pre' && !exemplar) addClass(block, 'bs-code');
-    if (block.name === 'table' && !exemplar) addStyle(addClass(block, 'bs-table'), 'width:auto');
+    if (block.name === 'table' && !exemplar) addClass(block, 'bs-table');
     const frames = exemplar && /^(pre|table)$/.test(block.name) ? framesOf(page, slot, exemplar) : [];
     const framed = frames.reduceRight((inner, frame) => {
       const shell = shellOf(page, frame.id);

@@ -79,7 +79,7 @@ export function semanticOf(source: Source, ids: readonly NodeId[], skippedLink?:
       const isApart =
         !!before &&
         [before, node].every(({ box }) => box.width > 0) &&
-        overlapX(before.box, node.box) < -2 &&
+        overlapX(before.box, node.box) - (before.kind === 'element' ? styleAt(page, before.id).padding[1] : 0) < -2 &&
         overlapY(before.box, node.box) > 0;
       return isApart ? [{ text: ' ' }, ...convert(node)] : convert(node);
     });

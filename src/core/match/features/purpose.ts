@@ -67,6 +67,21 @@ const isRound = ({ page, region }: Subject): boolean =>
       return parseFloat(radius) >= (radius.includes('%') ? 40 : 0.4 * box.width);
     });
 
+const pictureWidth = ({ leaves }: Subject): number =>
+  leaves.find(({ role, backdrop }) => role === 'picture' && !backdrop)?.box.width ?? 0;
+
+/** Items that are built around a picture need one of about that size, and items with no words have no room for any. */
+function isMadeOtherwise(content: Subject, layout: Subject): boolean {
+  // Dated posts belong in a list of dated posts, with pictures or without.
+  if ([content, layout].every(({ leaves }) => leaves.some(({ hints }) => hints.includes('date')))) return false;
+  const [own, room] = [pictureWidth(content), pictureWidth(layout)];
+  const hasPicture = content.leaves.some(({ role }) => role === 'picture' || role === 'icon');
+  return (
+    (room > 100 && (!hasPicture || own > 2.5 * room)) ||
+    (content.region.wordCount > 0 && !layout.region.wordCount && room > 100)
+  );
+}
+
 export const FIT: PairFeature[] = [
   {
     id: 'role-differs',
@@ -153,6 +168,11 @@ export const FIT: PairFeature[] = [
       excess(content.ink.width + 1, 2 * layout.ink.width + 1),
   },
   {
+    id: 'other-makeup',
+    label: 'Items of another make-up',
+    compare: (content, layout) => content.region.repeat && layout.region.repeat && isMadeOtherwise(content, layout),
+  },
+  {
     id: 'logo-as-photo',
     label: 'A logo in the place of a photo',
     compare: (content, layout) =>
@@ -161,11 +181,5 @@ export const FIT: PairFeature[] = [
       !!layout.graphic &&
       isPhoto(layout.graphic) &&
       layout.ink.height > 150,
-  },
-  {
-    id: 'drawing-as-backdrop',
-    label: 'A drawing behind text',
-    compare: (content, layout) =>
-      layout.region.backdrop && !content.region.backdrop && !!content.graphic && !isPhoto(content.graphic),
   },
 ];

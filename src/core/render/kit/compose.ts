@@ -164,7 +164,11 @@ export class Composer {
   private picture(leaf: Region): Tag {
     const { source, look } = this;
     const graphic = source.graphicOf(leaf)!;
-    const { box } = elementAt(source.page, leaf.core);
+    const measured = elementAt(source.page, leaf.core).box;
+    // A picture in a closed panel may never have been given its height.
+    const box = leaf.closed
+      ? { ...measured, height: Math.round((measured.width * graphic.height) / graphic.width) }
+      : measured;
     const inItem = pathOf(source.tree, leaf.id).some(({ repeat }) => repeat);
     if (leaf.role === 'logo') return pictureOf(source, leaf, logoSize(graphic, 36), look.backdrop);
     if (leaf.role === 'icon') {
@@ -191,9 +195,10 @@ export class Composer {
     // The photos of a list share one shape, so that its rows are even.
     const isTile =
       isPhoto(graphic) && pathOf(source.tree, leaf.id).some(({ role, wordCount }) => role === 'item' && wordCount < 30);
-    const shape = isTile
-      ? elementAt(source.page, regionAt(source.tree, prototypeOf(source.tree, leaf.id)).core).box
-      : box;
+    const shape =
+      isTile && !leaf.closed
+        ? elementAt(source.page, regionAt(source.tree, prototypeOf(source.tree, leaf.id)).core).box
+        : box;
     const ratio = leaf.backdrop
       ? inItem
         ? '3/2'

@@ -39,8 +39,9 @@ export const KIT_CSS = `
 .bs-code{margin:0 0 1em;padding:14px 16px;max-width:100%;box-sizing:border-box;overflow:auto;border-radius:6px;background:rgb(128 128 128/.12);color:inherit;font:14px/1.55 ui-monospace,Menlo,Consolas,monospace;text-align:left;direction:ltr;white-space:pre-wrap}
 .bs-code code{font:inherit;color:inherit;background:none;padding:0;border:0;white-space:inherit}
 .bs-scroll{overflow-x:auto;max-width:100%}
-.bs-table{width:100%;border-collapse:collapse;text-align:start}
-.bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start;color:inherit;font-size:inherit}
+.bs-table{border-collapse:collapse;text-align:start}
+.bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start}
+.bs-kit .bs-table :is(th,td){color:inherit;font-size:inherit}
 .bs-form{display:flex;flex-direction:column;gap:12px;width:100%;max-width:620px;margin:0 var(--bs-side,0);padding:0;text-align:start}
 .bs-field{box-sizing:border-box;display:block;width:100%;height:auto;min-height:44px;margin:0;padding:10px 14px;text-transform:none}
 .bs-field::placeholder{color:inherit;opacity:.65}

@@ -31,6 +31,7 @@ interface Exemplar {
 }
 
 const SAME_BACKDROP = 40;
+const MOST_EXEMPLARS = 300; // A design has shown its type by then, and a long page should not cost its square.
 const pixels = (sides: readonly number[]): string => sides.map((side) => `${side}px`).join(' ');
 
 function typeOf(style: Style): string {
@@ -125,6 +126,7 @@ export class Looks {
 
   private gather(backdrop: Rgba, section: Region | undefined): Look {
     const { page } = this.layout;
+    const exemplars = this.exemplars.filter((exemplar, at) => at < MOST_EXEMPLARS || exemplar.section === section);
     const fits = (exemplar: Exemplar): boolean => colorGap(exemplar.backdrop, backdrop) <= SAME_BACKDROP;
     const nearness = (exemplar: Exemplar): number =>
       (fits(exemplar) ? 100 : 1) *
@@ -135,7 +137,7 @@ export class Looks {
       suits: (exemplar: Exemplar) => boolean,
       weigh: (exemplar: Exemplar) => number = () => 1,
     ): Exemplar | undefined => {
-      const suited = this.exemplars.filter(suits);
+      const suited = exemplars.filter(suits);
       const style = commonest(
         suited,
         (exemplar) => exemplar.type,
