@@ -120,6 +120,8 @@ function plainestSection({ layout }: Stage, sections: Region[]): Region | undefi
 function markSection(pieces: Piece[], zone: Zone, fill: Fill): void {
   for (const piece of pieces.filter(isTag)) {
     piece.attributes[MARKS.section] = zone;
+    // A header's transitions served a scroll script. Without it they only make the bar slide about on a resize.
+    if (zone === 'header') addStyle(piece, 'transition:none');
     piece.attributes[MARKS.region] ??= String(fill.content);
   }
 }
