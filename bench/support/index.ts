@@ -32,7 +32,10 @@ export function pairs(): { id: string; content: string; layout: string }[] {
   }));
 }
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export function median(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 /** How many milliseconds `work` takes. */
 export async function time(work: () => unknown) {
