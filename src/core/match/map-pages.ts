@@ -5,6 +5,7 @@ import { type Tally, tallyPair } from './costs';
 import { labelOf, SECTION } from './features';
 import type { Candidate, Edge, Mapping, Pins, Weights } from './mapping';
 import { Matcher, type Solved } from './matcher';
+import type { Memory } from './memory';
 import { constraintsOf, prototypeOf } from './pins';
 import { scopeOf } from './scope';
 import { fastSearch } from './search/fast-search';
@@ -15,6 +16,7 @@ export interface MatchOptions {
   weights: Weights;
   pins?: Pins;
   search?: Search;
+  memory?: Memory;
 }
 
 const NO_PINS: Pins = new Map();
@@ -30,9 +32,9 @@ interface Decision {
 function decide(
   content: RegionTree,
   layout: RegionTree,
-  { weights, pins = NO_PINS, search = fastSearch }: MatchOptions,
+  { weights, pins = NO_PINS, search = fastSearch, memory }: MatchOptions,
 ): { matcher: Matcher; top: Solved; pool: Solved; decisions: Decision[] } {
-  const matcher = new Matcher(content, layout, weights, constraintsOf(content, layout, pins), search);
+  const matcher = new Matcher(content, layout, weights, constraintsOf(content, layout, pins), search, memory);
   const within = (solved: Solved): Decision[] =>
     solved.content.subjects.flatMap((subject, row) => {
       const partner = partnerOf({ subject, solved, row });

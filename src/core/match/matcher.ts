@@ -4,6 +4,7 @@ import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
 import type { Weights } from './mapping';
+import { demandsWithin, type Memory } from './memory';
 import { chainOf } from './pins';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
@@ -43,6 +44,7 @@ export class Matcher {
   private readonly ownCost: (content: Subject, layout: Subject) => number;
   /** Slots that are kept for a region from another section. */
   private readonly reserved = new Set<RegionId>();
+  private readonly demands: Record<Side, Map<RegionId, string>>;
 
   constructor(
     private readonly content: RegionTree,
@@ -50,12 +52,17 @@ export class Matcher {
     private readonly weights: Weights,
     private readonly constraints: ReadonlyMap<RegionId, RegionId | null>,
     private readonly search: Search,
+    private readonly memory?: Memory,
   ) {
     this.ownCost = pairCosts(weights);
     for (const [from, to] of constraints) {
       if (to === null || regionAt(layout, to).repeat) continue;
       if (constraints.get(pathOf(content, from).at(-1)!.id) !== pathOf(layout, to).at(-1)!.id) this.reserved.add(to);
     }
+    this.demands = {
+      content: demandsWithin(content, constraints),
+      layout: demandsWithin(layout, this.reserved.entries()),
+    };
   }
 
   /** The problem inside a matched pair, if either has an inside. */
@@ -66,8 +73,14 @@ export class Matcher {
   solve(from: Region, to: Region): Solved {
     const key = from.id * this.layout.regions.length + to.id;
     let solved = this.solved.get(key);
-    if (!solved) this.solved.set(key, (solved = this.pose(from, to)));
+    if (!solved)
+      this.solved.set(key, (solved = this.memory ? this.recall(this.memory, from, to) : this.pose(from, to)));
     return solved;
+  }
+
+  private recall(memory: Memory, from: Region, to: Region): Solved {
+    const demands = [this.demands.content.get(from.id), this.demands.layout.get(to.id)].join('|');
+    return memory.recall(from, to, { demands, search: this.search }, () => this.pose(from, to));
   }
 
   private pose(from: Region, to: Region): Solved {

@@ -1,5 +1,6 @@
 import { mapPages } from '../match/map-pages';
 import type { Mapping, Weights } from '../match/mapping';
+import type { Memory } from '../match/memory';
 import { resolvePins } from '../match/pins';
 import { fastSearch } from '../match/search/fast-search';
 import { metropolisSearch } from '../match/search/metropolis';
@@ -28,6 +29,8 @@ export interface ArrangeRequest {
   edits: readonly Edit[];
   settings: Settings;
   weights: Weights;
+  /** For a caller that arranges one pair again and again. */
+  memory?: Memory;
 }
 
 const lastTrees = new WeakMap<Page, { reshaping: string; tree: RegionTree }>();
@@ -44,12 +47,12 @@ function treeOf(page: Page, edits: readonly Edit[], side: Side): RegionTree {
 
 /** Segments, matches and plans. */
 export function arrange(request: ArrangeRequest): Arrangement {
-  const { edits, settings, weights } = request;
+  const { edits, settings, weights, memory } = request;
   const content = treeOf(request.content, edits, 'content');
   const layout = treeOf(request.layout, edits, 'layout');
   const pins = resolvePins(content, layout, edits);
   const search = settings.search === 'metropolis' ? metropolisSearch : fastSearch;
-  const mapping = mapPages(content, layout, { weights, pins, search });
+  const mapping = mapPages(content, layout, { weights, pins, search, memory });
   const brief = { content, layout, mapping, pins, unmatched: settings.unmatched };
   const plan = makePlan({ ...brief, leftOut: leftOutBy(edits, content), order: sectionOrder(edits, content) });
   poolFrame(plan, content, layout);
