@@ -34,6 +34,23 @@ test('finishing: words, pictures, brand, widths, the report and every form of ex
     await expect(headline).toHaveCSS('font-family', /^"?serif/);
   });
 
+  await test.step('an edit never shows the page without the brand', async () => {
+    await editor.settled();
+    const fonts = await page.evaluateHandle(() => {
+      const { contentDocument: frame } = document.querySelector('iframe[title="Result"]');
+      const seen = new Set();
+      const look = () => seen.add(getComputedStyle(frame.querySelector('h1')).fontFamily);
+      new MutationObserver(look).observe(frame.documentElement, { childList: true });
+      return seen;
+    });
+    await headline.dblclick();
+    await page.keyboard.type('Fresh bread');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => fonts.evaluate((seen) => seen.size)).toBeGreaterThan(0);
+    await editor.settled();
+    expect(await fonts.evaluate((seen) => [...seen])).toEqual([expect.stringMatching(/^"?serif/)]);
+  });
+
   await test.step('three widths, and before and after', async () => {
     for (const [name, width] of [
       ['Phone width', 390],

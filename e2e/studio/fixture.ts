@@ -36,5 +36,7 @@ export function column(dataDir: string, sql: string) {
   );
 }
 
+export const PRESENT_STEPS = 'projects p JOIN project_steps s ON project = id AND s.position = p.position';
+
 export const savedEdits = (dataDir: string) =>
-  column(dataDir, 'SELECT edit FROM project_edits ORDER BY position').map((edit) => JSON.parse(edit));
+  column(dataDir, `SELECT edits FROM ${PRESENT_STEPS}`).flatMap((edits) => JSON.parse(edits));

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { launchStudio } from '../support/app';
 import { drive } from './driver';
-import { column, expect, savedEdits, test } from './fixture';
+import { column, expect, PRESENT_STEPS, savedEdits, test } from './fixture';
 import { bakery, CONTENT_SITE, LAYOUT_SITE } from './pages';
 
 test('a project survives a kill, reopens offline as it was left, and travels as one file', async ({
@@ -29,6 +29,11 @@ test('a project survives a kill, reopens offline as it was left, and travels as 
   await second.settled();
   await expect.poll(() => second.result.locator('body').innerHTML()).toBe(left);
   await expect(second.page.getByRole('radio', { name: 'Phone width' })).toBeChecked();
+  await second.button('Undo').click();
+  await expect.poll(() => savedEdits(dataDir)).toEqual([]);
+  await expect(second.button('Undo')).toBeDisabled();
+  await second.button('Redo').click();
+  await expect.poll(() => savedEdits(dataDir).length).toBe(1);
   const file = join(folder, 'pitch.bricolage');
   await second.answerDialogs(file);
   await second.choose('Crumb × Orbit', 'Save as a project file');
@@ -76,7 +81,7 @@ test('capture again keeps corrections; swap, rename, duplicate, delete and recen
   expect(savedEdits(dataDir)[0].content.first).toBeGreaterThan(pin.content.first);
 
   await start.choose('Layout page', 'Capture as a phone');
-  const layoutDevice = `SELECT summary ->> 'device' FROM projects JOIN recent_pages ON snapshot = layout`;
+  const layoutDevice = `SELECT summary ->> 'device' FROM ${PRESENT_STEPS} JOIN recent_pages ON snapshot = layout`;
   await expect.poll(() => column(dataDir, layoutDevice)).toEqual(['phone']);
 
   await start.button('Swap content and layout').click();
@@ -87,6 +92,11 @@ test('capture again keeps corrections; swap, rename, duplicate, delete and recen
   await start.choose('Crumb × Orbit', 'Rename');
   await page.getByRole('textbox', { name: 'Name' }).fill('Bakery pitch');
   await page.keyboard.press('Enter');
+  await expect(start.button('Bakery pitch')).toBeVisible();
+  await start.button('Undo').first().click();
+  await expect(start.button('Crumb × Orbit')).toBeVisible();
+  await start.button('Redo').click();
+  await start.settled();
   await start.button('Projects').click();
   const cards = start.slot('Your projects').locator('strong');
   await start.choose('Actions for Bakery pitch', 'Duplicate');
@@ -95,6 +105,12 @@ test('capture again keeps corrections; swap, rename, duplicate, delete and recen
   await expect(cards).toHaveText(['Bakery pitch copy']);
   await page.getByRole('status').filter({ hasText: 'Deleted' }).getByRole('button', { name: 'Undo' }).click();
   await expect(cards).toHaveCount(2);
+  await start.choose('Actions for Bakery pitch', 'Rename');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Typo');
+  await page.keyboard.press('Enter');
+  await expect(cards).toHaveText(['Typo', 'Bakery pitch copy']);
+  await page.getByRole('status').filter({ hasText: 'Renamed' }).getByRole('button', { name: 'Undo' }).click();
+  await expect(cards).toHaveText(['Bakery pitch', 'Bakery pitch copy']);
 
   await start.slot('Content').getByRole('button', { name: 'Recent' }).click();
   await page.getByRole('menuitem', { name: 'Crumb' }).click();

@@ -36,7 +36,7 @@ test('the window runs only its own code, stays where it is and checks what it is
   await test.step('an unknown call or a wrong payload is refused', async () => {
     const refused = { ok: false, failure: { code: 'studio.refused' } };
     expect(await call('no.such-call', {})).toMatchObject(refused);
-    expect(await call('projects.rename', { id: 7, name: '' })).toMatchObject(refused);
+    expect(await call('projects.save', { id: 7, name: '' })).toMatchObject(refused);
     expect(await call('projects.list', {})).toMatchObject({ ok: true });
   });
 

@@ -57,7 +57,7 @@ export async function killRepeatedly(dataDir: string, kills: number) {
       const serial = tally.corrections + 1;
       const pin = { kind: 'no-match', content: headings[serial % headings.length], reason: String(serial) };
       document.edits = [...document.edits, pin].slice(-PINS_KEPT);
-      await studio.call('projects.save', { id, document });
+      await studio.call('projects.save', { id, name: 'Kills', document, position: serial, last: serial });
       tally.corrections = serial;
     }
 

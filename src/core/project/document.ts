@@ -20,7 +20,7 @@ export const documentSchema = z.object({
   settings: settingsSchema,
 });
 
-/** All of a project that undo covers. With the project's weights it determines the result. */
+/** With the project's weights, this determines the result. */
 export type ProjectDocument = z.infer<typeof documentSchema>;
 
 const cameraSchema = z.object({ x: z.number(), y: z.number(), zoom: z.number().positive() });

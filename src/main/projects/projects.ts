@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { shortTitle, summarize } from '../../core/page/summary';
-import type { ProjectDocument } from '../../core/project/document';
 import type { Side } from '../../core/project/edit';
-import type { Covers, Project } from '../../core/project/project';
+import type { Covers, Project, SavedStep } from '../../core/project/project';
 import { DEFAULT_SETTINGS } from '../../core/project/settings';
 import type { Context } from '../context';
 import { currentWeights } from '../learn/current-weights';
@@ -37,16 +36,17 @@ export async function addProject(context: Context, parts: Omit<Project, 'id'>): 
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
-/** When this resolves, the document and the training example made of its pins are both on disk. */
-export function saveDocument(context: Context, id: string, document: ProjectDocument): Promise<void> {
+/** When this resolves, the step and the training example made of its pins are both on disk. */
+export function saveStep(context: Context, step: SavedStep): Promise<void> {
   // In turn, or a save that has to read its pages first could land on top of a later one.
-  const saved = lastSave.then(() => writeDocument(context, id, document));
+  const saved = lastSave.then(() => writeStep(context, step));
   lastSave = saved.catch(() => {});
   return saved;
 }
 
-async function writeDocument(context: Context, id: string, document: ProjectDocument): Promise<void> {
+async function writeStep(context: Context, step: SavedStep): Promise<void> {
+  const { id, document } = step;
   const pair = await pairOf(context, document);
-  await context.library.write('saveProjectDocument', id, document, coversOf(pair));
+  await context.library.write('saveProjectStep', step, coversOf(pair));
   await recordPins(context, { projectId: id, ...pair, edits: document.edits });
 }

@@ -1,19 +1,22 @@
 import { z } from 'zod';
 import { documentSchema, viewSchema } from '../../core/project/document';
-import type { Project, ProjectSummary } from '../../core/project/project';
+import type { History, Project, ProjectSummary } from '../../core/project/project';
 import { call } from './call';
 
 const id = z.string();
+const position = z.int().nonnegative();
 
 export const projectCalls = {
   'projects.list': call(z.object({})).returns<ProjectSummary[]>(),
   /** From two snapshot ids. */
   'projects.create': call(z.object({ content: z.string(), layout: z.string() })).returns<Project>(),
   'projects.get': call(z.object({ id })).returns<Project>(),
-  /** Answers only once the document is on disk. */
-  'projects.save': call(z.object({ id, document: documentSchema })).returns(),
+  'projects.history': call(z.object({ id })).returns<History>(),
+  /** Answers only once the step is on disk. */
+  'projects.save': call(
+    z.object({ id, name: z.string().min(1), document: documentSchema, position, last: position }),
+  ).returns(),
   'projects.save-view': call(z.object({ id, view: viewSchema })).returns(),
-  'projects.rename': call(z.object({ id, name: z.string().trim().min(1).max(200) })).returns(),
   'projects.duplicate': call(z.object({ id })).returns<Project>(),
   'projects.set-deleted': call(z.object({ id, deleted: z.boolean() })).returns(),
   /** The path written, or null if the designer cancelled. */

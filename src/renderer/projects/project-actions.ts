@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { api } from '../bridge/api';
 import { runJob } from '../shell/jobs';
-import { showScreen } from '../shell/navigation';
+import { showScreen, useNavigation } from '../shell/navigation';
 import { toast, toastSaved } from '../shell/toasts';
-import { closeProject, showProject, updateProject, useWorkspace } from './workspace';
+import { closeProject, setName, showProject, useWorkspace } from './workspace';
 
 export interface Named {
   id: string;
@@ -22,10 +22,15 @@ export function newProject(): void {
   showScreen('projects');
 }
 
-export async function renameProject({ id, name }: Named): Promise<void> {
-  await api('projects.rename', { id, name });
-  updateProject(id, { name });
-  listChanged();
+export async function renameProject({ id, name: before }: Named, name: string): Promise<void> {
+  if (name === before) return;
+  await setName(id, name).then(listChanged);
+  // The editor has an Undo of its own.
+  if (useNavigation.getState().screen === 'editor') return;
+  toast({
+    message: `Renamed “${before}”`,
+    actions: [{ label: 'Undo', run: () => setName(id, before).then(listChanged) }],
+  });
 }
 
 export async function duplicateProject({ id }: Named, { open = false } = {}): Promise<void> {

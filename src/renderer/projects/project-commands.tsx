@@ -39,7 +39,7 @@ function RenameDialog({ project }: { project: Named }): ReactElement {
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     close();
-    void renameProject({ id: project.id, name: name.trim() });
+    void renameProject(project, name.trim());
   };
   return (
     <Dialog title="Rename project" onClose={close}>

@@ -5,21 +5,18 @@ import { summarize, type PageSummary } from '../../core/page/summary';
 import { carryEdits, editsWithout } from '../../core/project/carry-edits';
 import type { ProjectDocument, ProjectView } from '../../core/project/document';
 import { isPin, type Side } from '../../core/project/edit';
-import type { Project } from '../../core/project/project';
+import { redone, savedStepOf, undone, withStep, type Timeline } from '../../core/project/history';
+import type { Project, SavedStep, Step } from '../../core/project/project';
 import { api } from '../bridge/api';
 import { showScreen, useNavigation } from '../shell/navigation';
 import { failureOf, toast } from '../shell/toasts';
 
-export interface OpenProject {
+export interface OpenProject extends Timeline {
   id: string;
-  name: string;
   view: ProjectView | null;
-  document: ProjectDocument;
-  /** The last document that the library has acknowledged. */
-  saved: ProjectDocument;
+  /** The last step that the library has acknowledged. */
+  saved: Step;
   saveFailed: boolean;
-  past: ProjectDocument[];
-  future: ProjectDocument[];
   /** By id, every page that undo can come back to. */
   snapshots: Record<string, Snapshot>;
 }
@@ -48,14 +45,17 @@ export function useCurrentPages(): Partial<Record<Side, PageSummary>> {
 }
 
 /** Does nothing if another project has been opened since. */
-export function updateProject(id: string, change: Partial<OpenProject>): void {
+function updateProject(id: string, change: Partial<OpenProject>): void {
   useWorkspace.setState(({ project }) => (project?.id === id ? { project: { ...project, ...change } } : {}));
 }
 
 export async function showProject({ id, name, document, view }: Project): Promise<void> {
-  const pages = await Promise.all([document.content, document.layout].map((page) => api('pages.get', { id: page })));
+  const history = await api('projects.history', { id });
+  const documents = [document, ...[...history.past, ...history.future].map((step) => step.document)];
+  const ids = new Set(documents.flatMap(({ content, layout }) => [content, layout]));
+  const pages = await Promise.all([...ids].map((page) => api('pages.get', { id: page })));
   const snapshots = Object.fromEntries(pages.map((page) => [page.id, page]));
-  const project = { id, name, view, document, saved: document, saveFailed: false, past: [], future: [], snapshots };
+  const project = { id, name, view, document, ...history, saved: { name, document }, saveFailed: false, snapshots };
   useWorkspace.setState({ project, start: {} });
   showScreen('editor');
 }
@@ -106,41 +106,38 @@ export function offerUndo(message: string): void {
 
 /** One step of undo. The change shows at once, and is saved behind it. */
 export function changeDocument(change: (document: ProjectDocument) => ProjectDocument): void {
+  void move((now) => withStep(now, { name: now.name, document: change(now.document) }));
+}
+
+export const undo = (): void => void move(undone);
+export const redo = (): void => void move(redone);
+
+/** One step of undo too, whether or not the project is open. */
+export async function setName(id: string, name: string): Promise<void> {
+  const rename = (now: Timeline): Timeline => withStep(now, { name, document: now.document });
+  if (useWorkspace.getState().project?.id === id) return move(rename);
+  const [project, history] = await Promise.all([api('projects.get', { id }), api('projects.history', { id })]);
+  await api('projects.save', savedStepOf(id, rename({ ...project, ...history })));
+}
+
+async function move(to: (now: Timeline) => Timeline): Promise<void> {
   const { project } = useWorkspace.getState();
-  if (!project) return;
-  const document = change(project.document);
-  if (JSON.stringify(document) === JSON.stringify(project.document)) return;
-  moveTo(project.id, { document, past: [...project.past, project.document], future: [] });
+  const next = project && to(project);
+  if (!project || !next || next === project) return;
+  updateProject(project.id, next);
+  await save(savedStepOf(project.id, next));
 }
 
-export function undo(): void {
-  const { project } = useWorkspace.getState();
-  const document = project?.past.at(-1);
-  if (!project || !document) return;
-  moveTo(project.id, { document, past: project.past.slice(0, -1), future: [...project.future, project.document] });
-}
-
-export function redo(): void {
-  const { project } = useWorkspace.getState();
-  const document = project?.future.at(-1);
-  if (!project || !document) return;
-  moveTo(project.id, { document, past: [...project.past, project.document], future: project.future.slice(0, -1) });
-}
-
-function moveTo(id: string, history: Pick<OpenProject, 'document' | 'past' | 'future'>): void {
-  updateProject(id, history);
-  void save(id, history.document);
-}
-
-async function save(id: string, document: ProjectDocument): Promise<void> {
+async function save(step: SavedStep): Promise<void> {
+  const { id } = step;
   try {
-    await api('projects.save', { id, document });
-    updateProject(id, { saved: document, saveFailed: false });
+    await api('projects.save', step);
+    updateProject(id, { saved: step, saveFailed: false });
   } catch (error) {
     updateProject(id, { saveFailed: true });
     const retry = (): Promise<void> => {
       const { project } = useWorkspace.getState();
-      return save(id, project?.id === id ? project.document : document);
+      return save(project?.id === id ? savedStepOf(id, project) : step);
     };
     const message = `Your last change is not saved. ${failureOf(error).message}`;
     toast({ message, tone: 'error', actions: [{ label: 'Try again', run: retry }] });

@@ -1,61 +1,84 @@
 import type { Database } from 'better-sqlite3';
 import { FailureError } from '../../../core/failure';
-import type { ProjectDocument, ProjectView } from '../../../core/project/document';
-import type { Edit } from '../../../core/project/edit';
-import type { Covers, Finished, Project, ProjectSummary } from '../../../core/project/project';
+import type { ProjectView } from '../../../core/project/document';
+import {
+  MAX_UNDO_STEPS,
+  type Covers,
+  type Finished,
+  type History,
+  type Project,
+  type ProjectSummary,
+  type SavedStep,
+  type Step,
+} from '../../../core/project/project';
 
 const KEPT_FOR_UNDO_MS = 24 * 60 * 60 * 1000;
+const PRESENT_STEPS = 'projects JOIN project_steps USING (position) WHERE project = id AND deleted_at IS NULL';
 
-type Row = Record<'id' | 'name' | 'content' | 'layout' | 'settings' | 'weights', string> & { view: string | null };
+type StepRow = Record<'name' | 'content' | 'layout' | 'settings' | 'edits', string> & { position: number };
+type Row = StepRow & { weights: string; view: string | null };
+
+const stepOf = ({ name, content, layout, edits, settings }: StepRow): Step => ({
+  name,
+  document: { content, layout, edits: JSON.parse(edits), settings: JSON.parse(settings) },
+});
 
 export function insertProject(db: Database, { id, name, document, weights, view }: Project, covers: Covers): void {
-  db.prepare(
-    `INSERT INTO projects (id, name, content, layout, covers, settings, weights, view, saved_at)
-     VALUES (?, ?, ?, ?, '{}', '{}', ?, ?, 0)`,
-  ).run(id, name, document.content, document.layout, JSON.stringify(weights), view && JSON.stringify(view));
-  saveProjectDocument(db, id, document, covers);
+  db.prepare(`INSERT INTO projects (id, covers, weights, view, saved_at) VALUES (?, '{}', ?, ?, 0)`).run(
+    id,
+    JSON.stringify(weights),
+    view && JSON.stringify(view),
+  );
+  saveProjectStep(db, { id, name, document, position: 0, last: 0 }, covers);
 }
 
-export function saveProjectDocument(db: Database, id: string, document: ProjectDocument, covers: Covers): void {
+/** Makes a step the present one, whether it is new, undone to or redone. */
+export function saveProjectStep(db: Database, { id, name, document, position, last }: SavedStep, covers: Covers): void {
   const { changes } = db
-    .prepare('UPDATE projects SET content = ?, layout = ?, covers = ?, settings = ?, saved_at = ? WHERE id = ?')
-    .run(document.content, document.layout, JSON.stringify(covers), JSON.stringify(document.settings), Date.now(), id);
+    .prepare('UPDATE projects SET position = ?, covers = ?, saved_at = ? WHERE id = ?')
+    .run(position, JSON.stringify(covers), Date.now(), id);
   if (changes === 0) throw missingProject();
-  db.prepare('DELETE FROM project_edits WHERE project = ?').run(id);
-  const insert = db.prepare('INSERT INTO project_edits (project, position, edit) VALUES (?, ?, ?)');
-  document.edits.forEach((edit, position) => insert.run(id, position, JSON.stringify(edit)));
+  const { content, layout, settings, edits } = document;
+  db.prepare(
+    `INSERT OR REPLACE INTO project_steps (project, position, name, content, layout, settings, edits)
+     VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  ).run(id, position, name, content, layout, JSON.stringify(settings), JSON.stringify(edits));
+  db.prepare('DELETE FROM project_steps WHERE project = ? AND position NOT BETWEEN ? AND ?').run(
+    id,
+    position - MAX_UNDO_STEPS,
+    Math.max(position, last),
+  );
+}
+
+function presentRow(db: Database, id: string): Row {
+  const row = db.prepare<[string], Row>(`SELECT * FROM ${PRESENT_STEPS} AND id = ?`).get(id);
+  if (!row) throw missingProject();
+  return row;
 }
 
 export function getProject(db: Database, id: string): Project {
-  const row = db.prepare<[string], Row>('SELECT * FROM projects WHERE id = ? AND deleted_at IS NULL').get(id);
-  if (!row) throw missingProject();
-  const edits = db
-    .prepare<[string], string>('SELECT edit FROM project_edits WHERE project = ? ORDER BY position')
-    .pluck()
-    .all(id)
-    .map((edit) => JSON.parse(edit) as Edit);
+  const row = presentRow(db, id);
+  return { id, ...stepOf(row), weights: JSON.parse(row.weights), view: JSON.parse(row.view ?? 'null') };
+}
+
+export function getProjectHistory(db: Database, id: string): History {
+  const { position } = presentRow(db, id);
+  const rows = db.prepare<[string], StepRow>('SELECT * FROM project_steps WHERE project = ? ORDER BY position').all(id);
   return {
-    id,
-    name: row.name,
-    document: { content: row.content, layout: row.layout, edits, settings: JSON.parse(row.settings) },
-    weights: JSON.parse(row.weights),
-    view: JSON.parse(row.view ?? 'null'),
+    position,
+    past: rows.filter((row) => row.position < position).map(stepOf),
+    future: rows.filter((row) => row.position > position).map(stepOf),
   };
 }
 
 export function listProjects(db: Database): ProjectSummary[] {
   return db
     .prepare<[], ProjectSummary & { covers: string }>(
-      `SELECT id, name, covers, saved_at AS savedAt,
-         (SELECT count(*) FROM project_edits WHERE project = projects.id) AS editCount
-       FROM projects WHERE deleted_at IS NULL ORDER BY saved_at DESC`,
+      `SELECT id, name, covers, saved_at AS savedAt, json_array_length(edits) AS editCount
+       FROM ${PRESENT_STEPS} ORDER BY saved_at DESC`,
     )
     .all()
     .map((row) => ({ ...row, covers: JSON.parse(row.covers) as Covers }));
-}
-
-export function renameProject(db: Database, id: string, name: string): void {
-  db.prepare('UPDATE projects SET name = ? WHERE id = ?').run(name, id);
 }
 
 export function saveProjectView(db: Database, id: string, view: ProjectView): void {

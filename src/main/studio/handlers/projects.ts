@@ -1,7 +1,7 @@
 import { PROJECT_EXTENSION } from '../../../core/project/project';
 import type { projectCalls } from '../../../preload/contract/projects';
 import { readProjectFile, writeProjectFile } from '../../projects/project-file';
-import { createProject, duplicateProject, saveDocument } from '../../projects/projects';
+import { createProject, duplicateProject, saveStep } from '../../projects/projects';
 import { chooseOpenPaths, chooseSavePath } from '../file-dialogs';
 import type { Handlers } from '../ipc';
 
@@ -11,9 +11,9 @@ export const projectHandlers: Handlers<typeof projectCalls> = {
   'projects.list': ({ library }) => library.read('listProjects'),
   'projects.create': createProject,
   'projects.get': ({ library }, { id }) => library.read('getProject', id),
-  'projects.save': (context, { id, document }) => saveDocument(context, id, document),
+  'projects.history': ({ library }, { id }) => library.read('getProjectHistory', id),
+  'projects.save': saveStep,
   'projects.save-view': ({ library }, { id, view }) => library.write('saveProjectView', id, view),
-  'projects.rename': ({ library }, { id, name }) => library.write('renameProject', id, name),
   'projects.duplicate': (context, { id }) => duplicateProject(context, id),
   'projects.set-deleted': ({ library }, { id, deleted }) => library.write('setProjectDeleted', id, deleted),
   'projects.send': async (context, { id }, { window }) => {

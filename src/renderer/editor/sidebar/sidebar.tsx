@@ -64,7 +64,9 @@ export function Sidebar({ warnings }: { warnings: string[] }): ReactElement {
 
 function SaveState(): ReactElement {
   const hasFailed = useWorkspace(({ project }) => project?.saveFailed);
-  const isSaved = useWorkspace(({ project }) => project?.saved === project?.document);
+  const isSaved = useWorkspace(
+    ({ project }) => project?.saved.document === project?.document && project?.saved.name === project?.name,
+  );
   return (
     <span className="save-state" data-failed={hasFailed || undefined}>
       {hasFailed ? 'Not saved' : isSaved ? 'Saved' : 'Saving…'}

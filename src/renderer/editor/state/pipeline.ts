@@ -2,7 +2,7 @@ import type { Arrangement } from '../../../core/plan/arrange';
 import type { ProjectDocument } from '../../../core/project/document';
 import type { Side } from '../../../core/project/edit';
 import { fromOutline } from '../../../core/project/outline';
-
+import type { Settings } from '../../../core/project/settings';
 import type { RegionId } from '../../../core/segment/region';
 import { api } from '../../bridge/api';
 import { pagesOf, useWorkspace, type OpenProject } from '../../projects/workspace';
@@ -14,10 +14,12 @@ import { FRESH_EDITOR, useEditor, type Editor } from './store';
 
 /** Repairs wait for a pause, so that a run of corrections is checked once. */
 const PAUSE_MS = 200;
+const MAX_FRAME_MS = 100;
 
 let followed: OpenProject | undefined;
 let run = new AbortController();
-let arranging: Promise<unknown> = Promise.resolve();
+/** Set while the worker is busy. */
+let arranging: Promise<unknown> | undefined;
 
 /** Keeps the editor in step with the open project, from now on. */
 export function followWorkspace(): void {
@@ -56,29 +58,42 @@ export function refresh(): void {
 
 export function stopChecking(): void {
   run.abort();
-  useEditor.setState({ stage: 'unchecked' });
+  useEditor.setState(({ stage, draft, html }) => ({ stage: 'unchecked', html: stage === 'checking' ? draft : html }));
 }
 
 async function advance(project: OpenProject, signal: AbortSignal): Promise<void> {
-  const { id, document, past, future } = project;
+  const { id, document } = project;
+  const isFirst = !useEditor.getState().board;
   const show = (change: Partial<Editor>): void => {
     signal.throwIfAborted();
     useEditor.setState(change);
   };
   // The worker cannot be interrupted, so a change that is overtaken while it waits is never sent.
-  await arranging;
+  while (arranging) await arranging;
   const outline = api('editor.arrange', { id, document }, { signal });
   const draft = api('editor.draft', { id, document }, { signal });
-  arranging = Promise.allSettled([outline, draft]);
+  arranging = Promise.allSettled([outline, draft]).then(() => (arranging = undefined));
   show({ arranged: document, ...rearranged(fromOutline(await outline, pagesOf(project)), document) });
   // For the benchmark, like the result's own mark.
   performance.mark('matches');
-  const html = await draft;
-  // A confirmation or a brand switch leaves the draft as it was, and the repaired page may as well stay.
-  show({ stage: 'checking', draft: html, ...(html !== useEditor.getState().draft && { html }) });
+  const [html] = await Promise.all([draft, painted()]);
+  // A confirmation leaves the draft as it was, and the repaired page may as well stay.
+  const showsDraft = !isRestyled(document.settings) && html !== useEditor.getState().draft;
+  show({ stage: 'checking', draft: html, ...(showsDraft && { html }) });
 
-  if (past.length || future.length) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  if (!isFirst && !isRestyled(document.settings)) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   show({ ...(await api('editor.finish', { id, document }, { signal })), stage: 'done' });
+}
+
+/** Finishing applies these, so a draft would flash the layout's own look. The last finished page stays up in its place. */
+const isRestyled = ({ brand, placeholders }: Settings): boolean => brand.colors || brand.fonts || placeholders;
+
+/** Laying out a draft takes longer than a frame, so the matches are drawn first. A covered window has no frames. */
+function painted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, MAX_FRAME_MS);
+  });
 }
 
 const reshapingOf = ({ edits }: ProjectDocument): string => JSON.stringify(edits.filter((edit) => 'side' in edit));

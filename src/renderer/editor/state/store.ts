@@ -25,7 +25,7 @@ export interface Editor {
   /** The document that the board was arranged from. */
   arranged?: ProjectDocument;
   draft?: string;
-  /** The page shown: the draft, and then the repaired one. */
+  /** The page shown: the draft, and then the repaired one. With a brand kept, only repaired ones. */
   html?: string;
   /** Of the last page to be checked, which is the one shown when `stage` is `done`. */
   report?: Report;
