@@ -13,8 +13,8 @@ import { cpuTime, distinctPairs } from './support/training';
 import { wholeTreeProblem } from './support/whole-trees';
 
 const TOLERANCE = 1e-6;
-/** One pass is over before the compiler has warmed up, which one pass of Metropolis is not. */
-const WARM_RUNS = 9;
+/** The first few passes mostly time the compiler. All of these take less time than the one pass of Metropolis. */
+const WARM_RUNS = 41;
 const random = seededRandom(1);
 
 /** The problems that matching a pair of pages poses. */

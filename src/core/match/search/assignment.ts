@@ -1,4 +1,4 @@
-import { filled } from './forest';
+import { filled, zeroCosts } from './arrays';
 import { NONE } from './problem';
 
 export interface Assignment {
@@ -13,17 +13,35 @@ export interface Assignment {
  * The cheapest assignment in which any row or column may stay out at no cost, by shortest augmenting paths (Jonker and
  * Volgenant, 1987). A general solver would need the matrix padded to (rows + columns)², and would not give the prices.
  */
-export function assign(costs: ArrayLike<number>, rows: number, columns: number): Assignment {
+export function assign(costs: Float64Array, rows: number, columns: number): Assignment {
   const columnOf = filled(rows, NONE);
   const rowOf = filled(columns, NONE);
-  const rowPrices = filled(rows, -0);
-  const columnPrices = filled(columns, -0);
-  const distances = filled(columns, Infinity);
+  const rowPrices = zeroCosts(rows);
+  const columnPrices = zeroCosts(columns);
+  const distances = zeroCosts(columns);
   const reachedFrom = filled(columns, NONE);
   // Columns before `open` are still to be reached.
   const queue = filled(columns, 0);
 
   for (let start = 0; start < rows; start++) {
+    // Most rows want no column, or one that is free, and need no path.
+    let favourite = NONE;
+    let price = 0;
+    for (let column = 0, offset = start * columns; column < columns; column++) {
+      const cost = costs[offset + column]! - columnPrices[column]!;
+      if (cost < price) {
+        price = cost;
+        favourite = column;
+      }
+    }
+    if (favourite === NONE) continue;
+    if (rowOf[favourite] === NONE) {
+      rowOf[favourite] = start;
+      columnOf[start] = favourite;
+      rowPrices[start] = price;
+      continue;
+    }
+
     for (let column = 0; column < columns; column++) {
       queue[column] = column;
       distances[column] = Infinity;

@@ -1,4 +1,5 @@
-import { filled, type Forest } from './forest';
+import { filled } from './arrays';
+import type { Forest } from './forest';
 import { Matching } from './matching';
 import { NONE, type Problem } from './problem';
 
@@ -10,7 +11,7 @@ class OpenNodes {
 
   constructor(private readonly forest: Forest) {
     this.isOpen = forest.familyOf.map(() => true);
-    this.byFamily = filled(forest.members.length, 0);
+    this.byFamily = filled(forest.familyCount, 0);
     for (const family of forest.familyOf) this.byFamily[family]!++;
     this.total = forest.familyOf.length;
   }

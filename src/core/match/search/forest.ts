@@ -1,7 +1,8 @@
+import { filled } from './arrays';
 import { NONE } from './problem';
 
 /** The family of a leaf's children. It stays empty, so that counting needs no test for leaves. */
-export const NO_FAMILY = 0;
+const NO_FAMILY = 0;
 
 /** One side of a problem, as families: the paper's sibling groups. Each root is a family of its own. */
 export interface Forest {
@@ -9,42 +10,25 @@ export interface Forest {
   /** By node. */
   familyOf: number[];
   childFamilyOf: number[];
-  /** By family; a family comes after that of its head. The head is the members' parent, or `NONE`. */
-  members: number[][];
-  heads: number[];
+  familyCount: number;
 }
 
 export function forestOf(parents: Int32Array): Forest {
-  const forest: Forest = { parents, familyOf: [], childFamilyOf: [], members: [[]], heads: [NONE] };
+  const familyOf = filled(parents.length, NO_FAMILY);
+  const childFamilyOf = filled(parents.length, NO_FAMILY);
+  let familyCount = NO_FAMILY + 1;
   for (let node = 0; node < parents.length; node++) {
     const parent = parents[node]!;
-    let family = parent === NONE ? NO_FAMILY : forest.childFamilyOf[parent]!;
-    if (family === NO_FAMILY) {
-      family = forest.heads.push(parent) - 1;
-      forest.members.push([node]);
-      if (parent !== NONE) forest.childFamilyOf[parent] = family;
-    } else {
-      forest.members[family]!.push(node);
-    }
-    forest.familyOf.push(family);
-    forest.childFamilyOf.push(NO_FAMILY);
+    if (parent !== NONE && childFamilyOf[parent] === NO_FAMILY) childFamilyOf[parent] = familyCount++;
+    familyOf[node] = parent === NONE ? familyCount++ : childFamilyOf[parent]!;
   }
-  return forest;
+  return { parents, familyOf, childFamilyOf, familyCount };
 }
 
-/** Appends a family's members and all of their descendants. */
-export function collectDescendants(forest: Forest, family: number, into: number[]): number[] {
-  let next = into.length;
-  for (const member of forest.members[family]!) into.push(member);
-  for (; next < into.length; next++) {
-    for (const child of forest.members[forest.childFamilyOf[into[next]!]!]!) into.push(child);
-  }
-  return into;
-}
-
-/** A plain array, because a typed one takes longer to allocate than a small problem takes to solve. */
-export function filled(length: number, value: number): number[] {
-  const values = new Array<number>(length);
-  for (let index = 0; index < length; index++) values[index] = value;
-  return values;
+/** The nodes of each family. */
+export function membersOf({ familyOf, familyCount }: Forest): number[][] {
+  const members: number[][] = [];
+  for (let family = 0; family < familyCount; family++) members.push([]);
+  for (let node = 0; node < familyOf.length; node++) members[familyOf[node]!]!.push(node);
+  return members;
 }

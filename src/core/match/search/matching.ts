@@ -1,4 +1,5 @@
-import { filled, forestOf, type Forest } from './forest';
+import { filled } from './arrays';
+import { forestOf, type Forest } from './forest';
 import { NONE, type Problem, type Solution } from './problem';
 
 /**
@@ -6,6 +7,13 @@ import { NONE, type Problem, type Solution } from './problem';
  * families, the k members that share a family each pay (T − k) / (k F), so together they all pay T − T / F.
  */
 const scatter = (matched: number, families: number): number => (families > 1 ? matched - matched / families : 0);
+
+/** What one more matched member adds to `scatter`; `opened` is 1 if its partner's family is a new one. */
+const addedScatter = (matched: number, families: number, opened: number): number =>
+  1 - (matched + 1) / (families + opened) + matched / (families + Number(families === 0));
+
+/** 1 if a parent is matched, and not with the other parent. Arithmetic is faster than a branch that is hard to guess. */
+const isAstray = (image: number, wanted: number): number => Number(image !== NONE) & Number(image !== wanted);
 
 /** A one-to-one matching that knows the exact structural cost of adding or removing an edge in constant time. */
 export class Matching {
@@ -27,8 +35,8 @@ export class Matching {
   constructor(readonly problem: Problem) {
     this.content = forestOf(problem.contentParents);
     this.layout = forestOf(problem.layoutParents);
-    const contentFamilies = this.content.heads.length;
-    this.stride = this.layout.heads.length;
+    const contentFamilies = this.content.familyCount;
+    this.stride = this.layout.familyCount;
     this.partners = filled(problem.contentParents.length, NONE);
     this.owners = filled(problem.layoutParents.length, NONE);
     this.contentMatched = filled(contentFamilies, 0);
@@ -54,18 +62,14 @@ export class Matching {
     const parent = this.content.parents[node]!;
     const partnerParent = this.layout.parents[partner]!;
     let violations = this.strayChildren(node, partner);
-    if (parent !== NONE && this.partners[parent] !== NONE && this.partners[parent] !== partnerParent) violations++;
-    if (partnerParent !== NONE && this.owners[partnerParent] !== NONE && this.owners[partnerParent] !== parent) {
-      violations++;
-    }
+    if (parent !== NONE) violations += isAstray(this.partners[parent]!, partnerParent);
+    if (partnerParent !== NONE) violations += isAstray(this.owners[partnerParent]!, parent);
     const family = this.content.familyOf[node]!;
     const other = this.layout.familyOf[partner]!;
-    const opened = this.edgesBetween(family, other) === 0 ? 1 : 0;
+    const opened = Number(this.edgesBetween(family, other) === 0);
     const scattered =
-      scatter(this.contentMatched[family]! + 1, this.contentSpread[family]! + opened) -
-      scatter(this.contentMatched[family]!, this.contentSpread[family]!) +
-      scatter(this.layoutMatched[other]! + 1, this.layoutSpread[other]! + opened) -
-      scatter(this.layoutMatched[other]!, this.layoutSpread[other]!);
+      addedScatter(this.contentMatched[family]!, this.contentSpread[family]!, opened) +
+      addedScatter(this.layoutMatched[other]!, this.layoutSpread[other]!, opened);
     return this.problem.ancestryWeight * violations + this.problem.siblingWeight * scattered;
   }
 

@@ -1,6 +1,6 @@
 import { randomBelow, seededRandom, type Random } from '../../random';
 import { BoundedGraph } from './bounds';
-import type { Forest } from './forest';
+import { forestOf, membersOf } from './forest';
 import { NONE, type Problem, type Search, type Solution } from './problem';
 
 /** The paper's γ: the chance that each edge, in order of its lower bound, is the one taken. */
@@ -19,6 +19,9 @@ interface GraphEdge {
   bound: number;
 }
 
+/** By node: its parent and its siblings. Fixing a node changes only the bounds of their edges. */
+type Relatives = Record<'content' | 'layout', number[][]>;
+
 interface Proposal {
   edges: GraphEdge[];
   solution: Solution;
@@ -27,13 +30,14 @@ interface Proposal {
 /** The search of Kumar et al., CHI 2011, "Approximating the Optimal Mapping". */
 export const metropolisSearch: Search = (problem) => {
   const random = seededRandom(SEED);
-  let current = complete(problem, [], random);
+  const relatives = { content: relativesIn(problem.contentParents), layout: relativesIn(problem.layoutParents) };
+  let current = complete(problem, relatives, [], random);
   let best = current.solution;
   // The paper leaves β open. With this one, a mapping that is worse by one average edge is accepted one time in e.
   const beta = current.edges.length / (current.edges.reduce((total, edge) => total + Math.abs(edge.bound), 0) || 1);
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const kept = current.edges.slice(0, 1 + randomBelow(current.edges.length, random));
-    const proposal = complete(problem, kept, random);
+    const proposal = complete(problem, relatives, kept, random);
     if (random() < Math.exp(-beta * (proposal.solution.cost - current.solution.cost))) current = proposal;
     if (proposal.solution.cost < best.cost) best = proposal.solution;
   }
@@ -41,7 +45,7 @@ export const metropolisSearch: Search = (problem) => {
 };
 
 /** Fixes the given edges, then draws more until every node is covered. */
-function complete(problem: Problem, edges: GraphEdge[], random: Random): Proposal {
+function complete(problem: Problem, relatives: Relatives, edges: GraphEdge[], random: Random): Proposal {
   const graph = new BoundedGraph(problem);
   for (const { node, partner } of edges) graph.fix(node, partner);
   const openOf = (isOpen: boolean[]): number[] => isOpen.map((_, node) => node).filter((node) => isOpen[node]);
@@ -72,17 +76,20 @@ function complete(problem: Problem, edges: GraphEdge[], random: Random): Proposa
     graph.fix(edge.node, edge.partner);
     if (edge.node !== NONE) nodes.splice(nodes.indexOf(edge.node), 1);
     if (edge.partner !== NONE) partners.splice(partners.indexOf(edge.partner), 1);
-    tighten(openRelatives(graph.content, graph.openContent.isOpen, edge.node), partners);
-    tighten(nodes, openRelatives(graph.layout, graph.openLayout.isOpen, edge.partner));
+    tighten(openRelatives(relatives.content, graph.openContent.isOpen, edge.node), partners);
+    tighten(nodes, openRelatives(relatives.layout, graph.openLayout.isOpen, edge.partner));
   }
   return { edges, solution: graph.toSolution() };
 }
 
-/** Fixing a node changes only the bounds of edges at its parent and its siblings. */
-function openRelatives(forest: Forest, isOpen: boolean[], node: number): number[] {
-  if (node === NONE || forest.parents[node] === NONE) return [];
-  return [forest.parents[node]!, ...forest.members[forest.familyOf[node]!]!].filter((relative) => isOpen[relative]);
+function relativesIn(parents: Int32Array): number[][] {
+  const forest = forestOf(parents);
+  const members = membersOf(forest);
+  return Array.from(parents, (parent, node) => (parent === NONE ? [] : [parent, ...members[forest.familyOf[node]!]!]));
 }
+
+const openRelatives = (relatives: number[][], isOpen: boolean[], node: number): number[] =>
+  node === NONE ? [] : relatives[node]!.filter((relative) => isOpen[relative]);
 
 /** The edge at a place in the order of increasing bound, found without sorting them all. The order wraps round. */
 function edgeAtRank(bounds: number[], columns: number, nodes: number[], partners: number[], rank: number): GraphEdge {

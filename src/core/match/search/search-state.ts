@@ -1,21 +1,23 @@
-import { filled } from './forest';
+import { matrixLender } from './arrays';
 import { Matching } from './matching';
 import { NONE, type Problem } from './problem';
 
 /** A change has to save more than rounding could, or a search might go round in circles. */
 export const EPSILON = 1e-9;
 
+const borrowMatrix = matrixLender();
+
 /**
  * A matching under search, with its pins in place and a running cost.
  *
  * A pair's net cost is its cost less that of leaving both nodes unmatched. No edge ever lowers a structural term, so
  * only pairs with a negative net cost are worth trying. A pinned pair's is zero and its rivals' infinite, which keeps
- * every move away from pins.
+ * every move away from pins. States share their memory, so only the latest is valid.
  */
 export class SearchState extends Matching {
   readonly rows: number;
   readonly columns: number;
-  readonly netCosts: number[];
+  readonly netCosts: Float64Array;
   /** Relative to the pins alone. */
   cost = -0;
 
@@ -24,10 +26,11 @@ export class SearchState extends Matching {
     const { pairCosts, contentNoMatchCosts, layoutNoMatchCosts, pins } = problem;
     const rows = (this.rows = this.partners.length);
     const columns = (this.columns = this.owners.length);
-    const netCosts = (this.netCosts = filled(rows * columns, Infinity));
+    const netCosts = (this.netCosts = borrowMatrix(rows * columns));
     for (let node = 0, cell = 0; node < rows; node++) {
+      const noMatchCost = contentNoMatchCosts[node]!;
       for (let partner = 0; partner < columns; partner++, cell++) {
-        netCosts[cell] = pairCosts[cell]! - contentNoMatchCosts[node]! - layoutNoMatchCosts[partner]!;
+        netCosts[cell] = pairCosts[cell]! - noMatchCost - layoutNoMatchCosts[partner]!;
       }
     }
     for (const [node, partner] of pins) {
@@ -41,11 +44,6 @@ export class SearchState extends Matching {
 
   netCost(node: number, partner: number): number {
     return this.netCosts[node * this.columns + partner]!;
-  }
-
-  /** Whether the node has an edge that is not a pin. */
-  isMovable(node: number): boolean {
-    return node !== NONE && this.partners[node] !== NONE && this.netCost(node, this.partners[node]!) < 0;
   }
 
   /** What an edge between two unmatched nodes would add to the cost. */
@@ -64,13 +62,8 @@ export class SearchState extends Matching {
     this.cost -= this.costOf(node, partner);
   }
 
-  /** Takes on other partners, which must leave the pins alone. */
+  /** Adds the edges of an assignment to the pins. */
   adopt(partners: readonly number[]): void {
-    for (let node = 0; node < this.rows; node++) {
-      if (this.partners[node] !== partners[node] && this.isMovable(node)) this.remove(node);
-    }
-    for (let node = 0; node < this.rows; node++) {
-      if (this.partners[node] === NONE && partners[node] !== NONE) this.add(node, partners[node]!);
-    }
+    for (let node = 0; node < this.rows; node++) if (partners[node] !== NONE) this.add(node, partners[node]!);
   }
 }

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { sum } from '../../collections';
 import { randomBelow, seededRandom, shuffled } from '../../random';
+import { assign } from './assignment';
+import { auction } from './auction';
 import { BoundedGraph } from './bounds';
+import { branchAndBound } from './branch-and-bound';
 import { fastSearch } from './fast-search';
 import { exactCost } from './matching';
 import { metropolisSearch } from './metropolis';
 import { NONE } from './problem';
+import { SearchState } from './search-state';
 import { bruteForceCost, forEachMatching, randomProblem } from './testing';
 
 /** One end's share of an edge's ancestry and sibling cost, from the paper's sets V, I, D and F as they are printed. */
@@ -126,16 +131,20 @@ describe('bounds', () => {
 
 describe.each([
   ['fastSearch', fastSearch, 300],
-  ['metropolisSearch', metropolisSearch, 30],
+  ['metropolisSearch', metropolisSearch, 15],
 ])('%s', (_, search, count) => {
   test('keeps pins, avoids forbidden pairs, stays one to one, reports the exact cost and repeats itself', () => {
-    for (const problem of awkwardProblems(count, 24, 3)) {
+    for (const problem of awkwardProblems(count, 40, 3)) {
       const solution = search(problem);
       const taken = [...solution.partners].filter((partner) => partner !== NONE);
       expect(new Set(taken).size).toBe(taken.length);
       for (const [node, partner] of problem.pins) expect(solution.partners[node]).toBe(partner);
       expect(solution.cost).toBeLessThan(Infinity);
-      expect(exactCost(problem, solution.partners)).toEqual({ ...solution, cost: expect.closeTo(solution.cost, 9) });
+      expect(exactCost(problem, solution.partners)).toEqual({
+        ...solution,
+        cost: expect.closeTo(solution.cost, 9),
+        sibling: expect.closeTo(solution.sibling, 9),
+      });
       expect(search(problem)).toEqual(solution);
     }
   });
@@ -153,6 +162,44 @@ describe('fastSearch', () => {
     const problems = Array.from({ length: 20 }, () => randomProblem(25, 30, random));
     const wins = problems.filter((problem) => fastSearch(problem).cost <= metropolisSearch(problem).cost + 1e-9);
     expect(wins.length).toBeGreaterThanOrEqual(19);
+  });
+
+  test('finds the optimum of most problems that are too large to be sure of', () => {
+    const problems = awkwardProblems(200, 12, 7).filter(({ pairCosts }) => pairCosts.length > 49);
+    const optimal = problems.filter((problem) => {
+      const state = new SearchState(problem);
+      const assignment = assign(state.netCosts, state.rows, state.columns);
+      state.adopt(assignment.columnOf);
+      branchAndBound(state, assignment, Infinity);
+      return state.toSolution().cost > fastSearch(problem).cost - 1e-9;
+    });
+    expect(optimal.length / problems.length).toBeGreaterThan(0.8);
+  });
+
+  test('moves a whole family to where none of its members would go alone', () => {
+    // Four texts lie two and two in cards 0 and 5, and card 10 has room for all at a slightly higher price.
+    const slots = { 1: 1, 2: 2, 3: 8, 4: 9 };
+    const cards = [0, 5, 10].flatMap((card) => [NONE, card, card, card, card]);
+    const problem = {
+      ...randomProblem(5, 200, seededRandom(8)),
+      contentParents: Int32Array.of(NONE, 0, 0, 0, 0),
+      layoutParents: Int32Array.from({ length: 200 }, (_, node) => cards[node] ?? NONE),
+      ancestryWeight: 0,
+      siblingWeight: 0.2,
+    };
+    problem.pairCosts.fill(Infinity);
+    for (const node of [1, 2, 3, 4]) {
+      problem.pairCosts[node * 200 + slots[node]] = 0;
+      problem.pairCosts[node * 200 + 10 + node] = 0.09;
+    }
+    expect([...fastSearch(problem).partners]).toEqual([NONE, 11, 12, 13, 14]);
+  });
+
+  test('the auction comes within 2% of the optimal assignment', () => {
+    const { netCosts, rows, columns } = new SearchState(randomProblem(60, 70, seededRandom(9)));
+    const costOf = ({ columnOf }) =>
+      sum([...columnOf.keys()], (row) => (columnOf[row] === NONE ? 0 : netCosts[row * columns + columnOf[row]]));
+    expect(costOf(auction(netCosts, rows, columns)) / costOf(assign(netCosts, rows, columns))).toBeGreaterThan(0.98);
   });
 
   test('matches a large tree with itself on structure alone', () => {
