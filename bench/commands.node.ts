@@ -1,7 +1,7 @@
 // Whole commands, from launch to exit, on made-up pages of three sizes.
 import { medianTime, printTable } from './support';
 import { SIZES, generatedPage } from './support/generated-page';
-import { bricolage, peakMemory, run, timeCommand } from './support/processes';
+import { bricolage, peakMemory, run } from './support/processes';
 
 printTable([{ command: '--version', ms: await medianTime(() => run(bricolage('library', '--version'))) }]);
 
@@ -16,7 +16,7 @@ for (const [size, sections] of Object.entries(SIZES)) {
   ]) {
     const command = bricolage('library', ...args);
     const peak = await peakMemory(command);
-    rows.push({ command: args[0], size, 'ms, one run': await timeCommand(command), 'peak MB': peak });
+    rows.push({ command: args[0], size, ms: await medianTime(() => run(command)), 'peak MB': peak });
   }
 }
 printTable(rows.toSorted((a, b) => a.command.localeCompare(b.command)));

@@ -1,7 +1,10 @@
-// Each stage of the pipeline in a warm process, on made-up pages of three sizes. `commands` has the peak memory.
+// Each stage of the pipeline in a warm process, on made-up pages of three sizes: the median time of --runs runs, and
+// memory from one more run.
 import assert from 'node:assert';
 import { join } from 'node:path';
-import { serialize } from 'node:v8';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GCProfiler, getHeapStatistics, serialize, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { SHIPPED_WEIGHTS as weights } from '../src/core/learn/shipped';
 import { mapPages } from '../src/core/match/map-pages';
 import { arrange } from '../src/core/plan/arrange';
@@ -15,13 +18,34 @@ import { finishDraft } from '../src/main/finish/finish-draft';
 import { medianTime, printTable, settings } from './support';
 import { SIZES, generatedPage } from './support/generated-page';
 import { benchInMain } from './support/main';
+import { peakDuring } from './support/processes';
 
-async function timeStages(context, sections) {
-  const times = {};
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+/** The main thread's heap is at its fullest just before a collection, or at the end. Its buffers count too. */
+async function heapGrowth(work) {
+  const now = () => getHeapStatistics().used_heap_size + getHeapStatistics().external_memory;
+  collectGarbage();
+  // Buffers are freed a moment after the collection.
+  await sleep(50);
+  collectGarbage();
+  const [start, profiler] = [now(), new GCProfiler()];
+  profiler.start();
+  await work();
+  const peaks = profiler
+    .stop()
+    .statistics.map(({ beforeGC: { heapStatistics: heap } }) => heap.usedHeapSize + heap.externalMemory);
+  return (Math.max(now(), ...peaks) - start) / 2 ** 20;
+}
+
+async function measureStages(context, sections) {
+  const [times, heaps, peaks] = [{}, {}, {}];
   /** The first call warms the code up, and gives the result. */
   async function stage(name, work) {
     const result = await work();
     times[name] = await medianTime(work);
+    peaks[name] = await peakDuring(async () => (heaps[name] = await heapGrowth(work)));
     return result;
   }
 
@@ -54,6 +78,8 @@ async function timeStages(context, sections) {
   const elements = content.page.nodes.filter(({ kind }) => kind === 'element').length;
   return {
     times,
+    heaps,
+    peaks,
     counts: { elements, regions: arrangement.content.regions.length, 'snapshot kB': serialize(content).length / 1000 },
   };
 }
@@ -61,11 +87,13 @@ async function timeStages(context, sections) {
 benchInMain(async (context) => {
   const results = [];
   for (const [size, sections] of Object.entries(SIZES))
-    results.push({ size, ...(await timeStages(context, sections)) });
+    results.push({ size, ...(await measureStages(context, sections)) });
   const [, ordinary, large] = results;
   for (const [part, heading] of [
     ['counts', 'page'],
     ['times', 'stage, in ms'],
+    ['heaps', 'main heap above its start, peak MB'],
+    ['peaks', 'all processes, peak MB'],
   ]) {
     printTable(
       Object.keys(large[part]).map((name) => ({

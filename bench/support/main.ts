@@ -13,7 +13,11 @@ export function benchInMain(work: (context: Context) => Promise<void>): void {
   app.on('window-all-closed', () => {});
   app
     .whenReady()
-    .then(async () => work(await openContext(join(settings.scratch, 'library'), true)))
+    .then(async () => {
+      const context = await openContext(join(settings.scratch, 'library'), true);
+      await work(context);
+      await context.library.close();
+    })
     .then(flushOutput)
     .then(
       () => app.exit(0),

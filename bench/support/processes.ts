@@ -26,19 +26,30 @@ export async function run([program, ...args]: string[], onStart = (_pid: number)
 
 export const timeCommand = (command: string[]) => time(() => run(command));
 
-/** The most memory that a command's processes hold together, in MB. Sampling slows them, so time them apart. */
-export async function peakMemory(command: string[]) {
+/** The most memory that a process and all below it hold during `work`, in MB. Sampling slows them, so time them apart. */
+export async function peakDuring(work: () => unknown, pidOf = () => process.pid) {
   if (process.platform !== 'linux') return NaN;
   let peak = 0;
-  let sampler;
-  await run(command, (pid) => (sampler = setInterval(() => (peak = Math.max(peak, memoryOf(pid))), SAMPLE_MS))).finally(
-    () => clearInterval(sampler),
+  const sample = () => (peak = Math.max(peak, memoryOf(pidOf())));
+  const sampler = setInterval(sample, SAMPLE_MS);
+  try {
+    await work();
+    return sample();
+  } finally {
+    clearInterval(sampler);
+  }
+}
+
+export function peakMemory(command: string[]) {
+  let child;
+  return peakDuring(
+    () => run(command, (pid) => (child = pid)),
+    () => child,
   );
-  return peak;
 }
 
 /** A process and all below it. Proportional set size counts a page that they share once. */
-export function memoryOf(pid: number | string): number {
+function memoryOf(pid: number | string): number {
   try {
     const own = Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)[1]) / 1024;
     return childrenOf(pid).reduce((total, child) => total + memoryOf(child), own);

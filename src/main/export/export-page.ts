@@ -1,17 +1,17 @@
 import { extname } from 'node:path';
-import { nativeImage } from 'electron';
 import { VIEWPORTS } from '../../core/page/snapshot';
 import { withFrozenPage } from '../browser/frozen-page';
 import type { Context } from '../context';
 import { writeAtomically } from '../files/write-atomically';
 import { bundlePage } from './bundle';
 import { withoutMarks } from './markup';
-import { encodePng } from './png';
+import { stackPngs } from './png';
 import { toSingleFile } from './single-file';
 import { toSiteFiles, toZip } from './site-files';
 import { writeFolder } from './write-folder';
 
-const STRIP_HEIGHT_PX = 8192;
+/** Chromium lays the whole page out again for each strip, so they are as tall as a graphics card's textures allow. */
+const STRIP_HEIGHT_PX = 16_000;
 
 /** Writes a page as one `.html`, a `.zip`, a full-page `.png` or else a folder, according to the path. */
 export async function exportPage(context: Pick<Context, 'assets'>, html: string, path: string): Promise<void> {
@@ -30,9 +30,9 @@ function photograph(context: Pick<Context, 'assets'>, html: string): Promise<Buf
     async function* strips(): AsyncGenerator<Buffer> {
       for (let y = 0; y < pageHeight; y += STRIP_HEIGHT_PX) {
         const clip = { x: 0, y, width, height: Math.min(STRIP_HEIGHT_PX, pageHeight - y) };
-        yield nativeImage.createFromBuffer(await tab.screenshot({ clip })).toBitmap();
+        yield await tab.screenshot({ clip });
       }
     }
-    return encodePng(width, strips());
+    return stackPngs(strips());
   });
 }
