@@ -1,5 +1,5 @@
 import { fastSearch } from '../match/search/fast-search';
-import { FIELD, KIND_COUNT, type Outline, regionCount, STRIDE } from './outline';
+import { FIELD, KIND_COUNT, MAX_REGIONS, type Outline, regionCount, STRIDE } from './outline';
 
 // Fixed, unlike the matcher's, so that training never reshuffles the gallery. An unmatched region costs 1.
 const NO_MATCH = 1;
@@ -10,30 +10,29 @@ const SIBLING = 0.1;
 /** By field, for a difference of the whole range. */
 const MEASURES = { center: 2, width: 1.5, top: 0.8, height: 1.2, words: 0.5, across: 0.4 };
 
-function pairCost(a: Outline, i: number, b: Outline, j: number): number {
-  const measured =
-    MEASURES.center * Math.abs(a[i + FIELD.center]! - b[j + FIELD.center]!) +
-    MEASURES.width * Math.abs(a[i + FIELD.width]! - b[j + FIELD.width]!) +
-    MEASURES.top * Math.abs(a[i + FIELD.top]! - b[j + FIELD.top]!) +
-    MEASURES.height * Math.abs(a[i + FIELD.height]! - b[j + FIELD.height]!) +
-    MEASURES.words * Math.abs(a[i + FIELD.words]! - b[j + FIELD.words]!) +
-    MEASURES.across * Math.abs(a[i + FIELD.across]! - b[j + FIELD.across]!);
-  return (
-    measured / 255 +
-    (a[i + FIELD.kind] === b[j + FIELD.kind] ? 0 : OTHER_KIND) +
-    (a[i + FIELD.zone] === b[j + FIELD.zone] ? 0 : OTHER_ZONE)
-  );
-}
+const scratch = new Float64Array(MAX_REGIONS ** 2);
 
+/** A row for each region of `a`, valid until the next call. A ranking spends most of its time here. */
 function pairCostsOf(a: Outline, b: Outline): Float64Array {
-  const costs = new Float64Array(regionCount(a) * regionCount(b));
-  for (let i = 0, pair = 0; i < a.length; i += STRIDE) {
+  const { kind, zone, center, width, top, height, words, across } = FIELD;
+  let pair = 0;
+  for (let i = 0; i < a.length; i += STRIDE) {
     for (let j = 0; j < b.length; j += STRIDE) {
-      const cost = pairCost(a, i, b, j);
-      costs[pair++] = cost < 2 * NO_MATCH ? cost : Infinity;
+      const measured =
+        MEASURES.center * Math.abs(a[i + center]! - b[j + center]!) +
+        MEASURES.width * Math.abs(a[i + width]! - b[j + width]!) +
+        MEASURES.top * Math.abs(a[i + top]! - b[j + top]!) +
+        MEASURES.height * Math.abs(a[i + height]! - b[j + height]!) +
+        MEASURES.words * Math.abs(a[i + words]! - b[j + words]!) +
+        MEASURES.across * Math.abs(a[i + across]! - b[j + across]!);
+      const cost =
+        measured / 255 +
+        OTHER_KIND * Number(a[i + kind] !== b[j + kind]) +
+        OTHER_ZONE * Number(a[i + zone] !== b[j + zone]);
+      scratch[pair++] = cost < 2 * NO_MATCH ? cost : Infinity;
     }
   }
-  return costs;
+  return scratch.subarray(0, pair);
 }
 
 const parentsOf = (outline: Outline): Int32Array =>

@@ -41,12 +41,15 @@ export async function pourAlternatives(context: Context, content: Snapshot, opti
 
   const failures: string[] = [];
   let done = 0;
-  await inParallel(candidates, async (candidate) => {
+  async function attempt(candidate: Candidate): Promise<void> {
     const result = await toResult(() => pour(candidate));
     signal?.throwIfAborted();
     if (!result.ok) failures.push(`${candidate.title} could not be used. ${result.failure.message}`);
     onProgress?.({ message: `${++done} of ${candidates.length}`, fraction: done / candidates.length });
-  });
+  }
+  // The first has the machine to itself, so that there is soon something to look at.
+  await attempt(candidates[0]!);
+  await inParallel(candidates.slice(1), attempt);
   return failures;
 }
 

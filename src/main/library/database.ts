@@ -8,6 +8,7 @@ import { MIGRATIONS } from './migrations';
 import * as queries from './queries';
 
 const BUSY_TIMEOUT_MS = 15_000;
+const CACHE_KB = 2000;
 
 /** Nothing is written before the file is known to be sound and of a version that we understand. */
 export function openDatabase(dataDir: string): Database {
@@ -17,6 +18,8 @@ export function openDatabase(dataDir: string): Database {
     mkdirSync(dataDir, { recursive: true });
     db = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     if (versionOf(db) > MIGRATIONS.length) throw tooNew(file);
+    // The system caches the file too.
+    db.pragma(`cache_size = -${CACHE_KB}`);
     if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(file);
     useWriteAheadLog(db);
     // The default under WAL may lose the last commits when the power fails.

@@ -1,25 +1,16 @@
-import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import type { Database } from 'better-sqlite3';
-import { toResult, type Result } from '../../core/failure';
+import { serveMethods } from '../workers/remote';
 import { openDatabase, runQuery } from './database';
 import type { Query } from './library';
 
-export type Request = { id: number; query: Query | 'open' | 'close' };
-export type Reply = { id: number } & ({ result: Result<unknown> } | { bug: string });
-
-const port = parentPort as MessagePort;
 let db: Database;
 
-function answer(query: Request['query']): unknown {
-  if (query === 'open') db = openDatabase(workerData as string);
-  else if (query === 'close') db.close();
-  else return runQuery(db, query);
-}
+const methods = {
+  open: (dataDir: string): void => void (db = openDatabase(dataDir)),
+  run: (query: Query): unknown => runQuery(db, query),
+  close: (): void => void db.close(),
+};
 
-port.on('message', async ({ id, query }: Request) => {
-  try {
-    port.postMessage({ id, result: await toResult(() => answer(query)) } satisfies Reply);
-  } catch (error) {
-    port.postMessage({ id, bug: String((error as Error).stack) } satisfies Reply);
-  }
-});
+export type LibraryMethods = typeof methods;
+
+serveMethods(methods);

@@ -7,13 +7,17 @@ import { sortFrom, useGallery } from './gallery-state';
 import { Palette } from './palette';
 import { Thumbnail } from './thumbnail';
 
+const PHONE_SHARE = 0.42;
+
 // Plain buttons, since dozens of cards are made each second while the grid scrolls.
 export const DesignCard = memo(function DesignCard({
   design,
   distance,
+  width,
 }: {
   design: Design;
   distance?: number;
+  width: number;
 }): ReactElement {
   const { id, title, thumbnail, device, palette, typefaces, snapshotId } = design;
   const isSelected = useGallery(({ selected }) => selected === id);
@@ -25,7 +29,7 @@ export const DesignCard = memo(function DesignCard({
         onClick={() => useGallery.setState({ selected: isSelected ? undefined : id })}
       >
         <span className="gallery-thumbnail" data-device={device}>
-          <Thumbnail picture={thumbnail} />
+          <Thumbnail picture={thumbnail} width={device === 'phone' ? Math.round(PHONE_SHARE * width) : width} />
         </span>
         <span className="gallery-caption">
           <span className="row">

@@ -22,13 +22,15 @@ export function DesignGrid({
   const scroller = useRef<HTMLDivElement>(null);
   const [sheet, { width }] = useSize();
   const columns = Math.max(1, Math.floor((width + GAP_PX) / (MIN_CARD_PX + GAP_PX)));
-  const cardWidth = Math.max(MIN_CARD_PX, (width + GAP_PX) / columns - GAP_PX);
+  const cardWidth = Math.max(MIN_CARD_PX, Math.floor((width + GAP_PX) / columns - GAP_PX));
   const rowHeight = Math.round(0.75 * cardWidth) + CAPTION_PX + GAP_PX;
   const virtualizer = useVirtualizer({
     count: Math.ceil(ids.length / columns),
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 1,
+    // A new row is still out of sight, so making it need not hold up the frame that scrolls.
+    useFlushSync: false,
   });
   useEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
   useEffect(() => void scroller.current?.scrollTo(0, 0), [listKey]);
@@ -53,7 +55,7 @@ export function DesignGrid({
               aria-setsize={ids.length}
               style={{ translate, width: cardWidth, height: rowHeight - GAP_PX }}
             >
-              {design && <DesignCard design={design} distance={distances[place]} />}
+              {design && <DesignCard design={design} distance={distances[place]} width={cardWidth} />}
             </li>
           );
         })}

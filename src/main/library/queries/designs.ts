@@ -1,12 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import type { Comparable, Descriptor, Sketch } from '../../../core/distance/descriptor';
 import { cleanTags, type Design, type DesignFilter } from '../../../core/distance/design';
+import { CENSUS_BYTES } from '../../../core/distance/layout-distance';
 import type { Outline } from '../../../core/distance/outline';
 import { rankDesigns, type Ranking, type RankOptions } from '../../../core/distance/rank';
 import { FailureError } from '../../../core/failure';
 
 export type NewDesign = Omit<Design, 'id'> & Descriptor & { url: string };
 
+const ID_BYTES = 4;
 const UNDO_MS = 24 * 60 * 60 * 1000;
 
 /** A page that is already there is brought up to date, and keeps its id and its tags. Its snapshot must be saved. */
@@ -47,7 +49,7 @@ export function getDesigns(db: Database, ids: number[]): Design[] {
 }
 
 /** The designer's own pages, the newest first, then the starters by name. */
-export function listSketches(db: Database, filter: DesignFilter): (Sketch & { id: number })[] {
+function selectDesigns<Value>(db: Database, column: string, filter: DesignFilter): Value[] {
   const words = filter.search?.split(/\s+/).filter(Boolean) ?? [];
   const conditions = [
     'removed_at IS NULL',
@@ -57,9 +59,10 @@ export function listSketches(db: Database, filter: DesignFilter): (Sketch & { id
     ...words.map(() => `concat_ws(' ', title, iif(starter IS NULL, source, ''), tags, typefaces) GLOB ?`),
   ];
   return db
-    .prepare<unknown[], Sketch & { id: number }>(
-      `SELECT id, swatch, census FROM designs WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY starter, id DESC`,
+    .prepare<unknown[], Value>(
+      `SELECT ${column} FROM designs WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY starter, id DESC`,
     )
+    .pluck()
     .all(...words.map(anyCaseGlob), filter);
 }
 
@@ -72,7 +75,25 @@ function anyCaseGlob(word: string): string {
 }
 
 export function listDesignIds(db: Database, filter: DesignFilter): number[] {
-  return listSketches(db, filter).map(({ id }) => id);
+  return selectDesigns(db, 'id', filter);
+}
+
+export function listSketches(db: Database, filter: DesignFilter): (Sketch & { id: number })[] {
+  // Read as text and decoded into one buffer: a buffer for each blob takes longer than the ranking does.
+  const rows = selectDesigns<string>(db, `format('%08x', id) || hex(census) || hex(swatch)`, filter);
+  const bytes = Buffer.from(rows.join(''), 'hex');
+  const view = (start: number, end: number): Uint8Array =>
+    new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start);
+  let end = 0;
+  return rows.map((row) => {
+    const [start, census] = [end, end + ID_BYTES];
+    end += row.length / 2;
+    return {
+      id: bytes.readUInt32BE(start),
+      census: view(census, census + CENSUS_BYTES),
+      swatch: view(census + CENSUS_BYTES, end),
+    };
+  });
 }
 
 /** Runs beside the data, so that no descriptor crosses a thread and no window waits. */

@@ -1,4 +1,5 @@
 import type { AssetPath } from '../../../core/page/snapshot';
+import { decodePicture } from '../../controls/decode-picture';
 import { reportError } from '../../shell/toasts';
 
 /** Widths at which tiles are decoded, so that no still frame scales one down by more than half. */
@@ -44,9 +45,7 @@ function decodeInTurn(key: string, picture: AssetPath, resizeWidth: number): Pro
 }
 
 async function decode(key: string, picture: AssetPath, resizeWidth: number): Promise<void> {
-  // From a blob, decoding and scaling both happen off the main thread.
-  const blob = await (await fetch(picture)).blob();
-  bitmaps.set(key, await createImageBitmap(blob, { resizeWidth, resizeQuality: 'high' }));
+  bitmaps.set(key, await decodePicture(picture, resizeWidth));
   let pixels = 0;
   for (const [other, bitmap] of [...bitmaps].reverse()) {
     if (!(bitmap instanceof ImageBitmap)) continue;
