@@ -27,6 +27,7 @@ test('the command line adds what it can, and ranks by distance', async ({ cli, f
     'pages/night.html',
   );
   expect(added.code).toBe(1);
+  expect(added.stdout.match(/\w+(?=\.html)/g)).toEqual(['day', 'dusk', 'night']);
   expect(added.stderr).toContain('pages/gone.html was not added');
 
   const rank = async (page) => JSON.parse((await cli('gallery', 'rank', page, '--json')).stdout);

@@ -60,3 +60,14 @@ test('the window runs only its own code, stays where it is and checks what it is
     });
   });
 });
+
+test('no site is given a client certificate, whichever part of the app made the request', async ({ start }) => {
+  const outcome = await start.app.evaluate(({ app, webContents }) => {
+    const seen = { isPrevented: false, answers: [] };
+    const event = { preventDefault: () => (seen.isPrevented = true) };
+    const answer = (...given) => seen.answers.push(given);
+    app.emit('select-client-certificate', event, webContents.getAllWebContents()[0], 'site.invalid:443', [{}], answer);
+    return seen;
+  });
+  expect(outcome).toEqual({ isPrevented: true, answers: [[]] });
+});

@@ -20,6 +20,11 @@ const dataDirOf = (line: CommandLine): string => resolve(line.common['data-dir']
 /** The library opens while Chromium starts. */
 async function start(line: CommandLine, profile: string): Promise<Context> {
   app.setPath('userData', profile);
+  // Electron would give a site the designer's first certificate: for a page, and from version 44 for its files too.
+  app.on('select-client-certificate', (event, _contents, _url, _list, answer) => {
+    event.preventDefault();
+    answer();
+  });
   const [context] = await Promise.all([openContext(dataDirOf(line), line.common.offline ?? false), app.whenReady()]);
   // A full disk must not keep the user from what is already saved.
   context.library.write('cleanUp', Date.now()).catch((error: Error) => warn(`bricolage: ${error.message}`));

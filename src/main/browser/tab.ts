@@ -41,11 +41,6 @@ export class Tab {
     this.contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     this.contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     this.contents.on('will-prevent-unload', (event) => event.preventDefault());
-    // Electron would answer with the designer's first certificate.
-    this.contents.on('select-client-certificate', (event, _url, _list, answer) => {
-      event.preventDefault();
-      (answer as () => void)();
-    });
     this.contents.on('render-process-gone', () => this.#ended.abort(crashed()));
     window.on('closed', () => this.#ended.abort(closed()));
     this.contents.debugger.attach();

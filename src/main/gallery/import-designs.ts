@@ -1,5 +1,5 @@
 import type { ImportOutcome } from '../../core/distance/design';
-import { toResult } from '../../core/failure';
+import { toResult, type Result } from '../../core/failure';
 import type { JobOptions } from '../../core/job';
 import type { Device } from '../../core/page/snapshot';
 import { capturePage } from '../capture/capture-page';
@@ -26,15 +26,20 @@ export async function importDesigns(
     if (pages.ok) for (const page of pages.value) sources.add(page);
     else outcome.failed.push({ source, message: pages.failure.message });
   }
-  let done = 0;
+  const results = new Map<string, Result<unknown>>();
   await inParallel([...sources], async (source) => {
     const result = await toResult(async () =>
       addDesign(context, await capturePage(context, source, { device, signal }), { tags }),
     );
     signal?.throwIfAborted();
+    results.set(source, result);
+    onProgress?.({ message: `${results.size} of ${sources.size}`, fraction: results.size / sources.size });
+  });
+  // In the order given, whichever finished first.
+  for (const source of sources) {
+    const result = results.get(source)!;
     if (result.ok) outcome.added.push(source);
     else outcome.failed.push({ source, message: result.failure.message });
-    onProgress?.({ message: `${++done} of ${sources.size}`, fraction: done / sources.size });
-  });
+  }
   return outcome;
 }

@@ -38,7 +38,7 @@ export async function openFolder(givenPath: string, suffix: string, page: Buffer
  * The page's folder, or one above it that the page reaches for and that is plainly the same site: it has a home page,
  * or the page's stylesheet in a folder of assets. Never a folder that holds a person's other things.
  */
-export function siteFolderOf(path: string, html: string): string {
+function siteFolderOf(path: string, html: string): string {
   const addresses = [...html.matchAll(/(?:href|src)\s*=\s*["']?((?:\.\.\/)+|\/(?!\/))([^"'\s>?#]*)/gi)];
   let [root, folder] = [dirname(path), dirname(path)];
   for (let level = 1; level <= MAX_LEVELS_UP && !isShared(folder) && !isShared(dirname(folder)); level++) {

@@ -1,6 +1,6 @@
 import { area, bottom, intersection, right, type Box } from '../../../core/page/box';
 
-export const LABEL_HEIGHT = 14;
+const LABEL_HEIGHT = 14;
 
 /** Inter's letters and digits at 10 px are no wider than this. */
 const LETTER_WIDTH = 5.8;
