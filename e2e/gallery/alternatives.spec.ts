@@ -36,6 +36,7 @@ test('a designer makes alternatives, compares two, pitches them and opens one', 
   const cards = list.getByRole('listitem');
   await expect(cards).toHaveCount(3, { timeout: 60_000 });
   await expect(cards.first().frameLocator('iframe').getByText('ClientCard4')).toBeAttached();
+  await expect(cards.first().frameLocator('iframe').locator('html')).toHaveJSProperty('clientWidth', 1280);
   for (const place of [0, 2]) await cards.nth(place).locator('label').click();
   await expectAccessible(page);
 

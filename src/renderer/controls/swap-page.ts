@@ -37,6 +37,8 @@ export function swapIn(frame: Document, next: Document, screenHeight: number): v
   for (const attribute of next.documentElement.attributes) root.setAttributeNode(attribute.cloneNode() as Attr);
 
   root.style.setProperty(SCREEN_HEIGHT, `${screenHeight}px`);
+  // A scrollbar would take from the width at which the page was checked.
+  root.style.scrollbarWidth = 'none';
 
   const sheets = [...next.head.querySelectorAll('style')];
   const shown = [...frame.head.children];

@@ -115,7 +115,7 @@ export function PageSlot({
       >
         <TextField
           label={`${label} address`}
-          placeholder="Or paste an address, such as example.com"
+          placeholder="Or paste an address"
           icon={Link}
           value={address}
           onChange={setAddress}

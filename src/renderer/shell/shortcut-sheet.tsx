@@ -23,7 +23,7 @@ const GROUPS = {
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactElement {
   return (
-    <Dialog title="Keyboard shortcuts" width={860} onClose={onClose}>
+    <Dialog title="Keyboard shortcuts" width={980} onClose={onClose}>
       <div className="shortcut-sheet">
         {Object.entries(GROUPS).map(([title, commands]) => (
           <section key={title}>

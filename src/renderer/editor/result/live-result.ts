@@ -77,9 +77,7 @@ function outlines(page: Document, editor: Editor): string {
       const offset = regionAt(board.content, id).children.length ? '-0.5vw' : '2px';
       return `${selectorOf(id)} { outline: max(2px, 0.4vw) ${style} ${tagOf(board, id).color} !important; outline-offset: ${offset} !important }`;
     });
-  return [...rules(hover, 'dashed'), ...rules(selectedPlace(editor), 'solid'), 'html { scrollbar-width: none }'].join(
-    '\n',
-  );
+  return [...rules(hover, 'dashed'), ...rules(selectedPlace(editor), 'solid')].join('\n');
 }
 
 export function scrollToSelection(page: Document, editor: Editor): void {
