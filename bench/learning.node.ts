@@ -1,7 +1,8 @@
 // What retraining makes of a steady taste and of random corrections, and how long it takes.
 import { sum } from '../src/core/collections';
+import { knowledgeOf } from '../src/core/learn/knowledge';
 import { agreementOf, pairMaker, type Pair } from '../src/core/learn/pair';
-import { knowledgeOf, retrain } from '../src/core/learn/retrain';
+import { retrain } from '../src/core/learn/retrain';
 import { SHIPPED_WEIGHTS } from '../src/core/learn/shipped';
 import { shifted } from '../src/core/learn/weights';
 import type { Weights } from '../src/core/match/mapping';

@@ -49,6 +49,13 @@ export const DESIGNERS = {
   'goes by the size of type': judgingBy({ 'font-size': 6 }),
   'gives buttons no slot': refusing((from) => from.role === 'button'),
   'goes by width': judgingBy({ width: 5 }),
+  // The learner was not tuned on these.
+  'goes by area': judgingBy({ area: 5 }),
+  'goes by proportions': judgingBy({ 'aspect-ratio': 5 }),
+  'goes by colour': judgingBy({ 'mean-color': 4 }),
+  'goes by order and weight of type': judgingBy({ 'sibling-order': 3, 'font-weight': 3 }),
+  'goes by the height of sections': judgingBy({ 'section.height': 12 }),
+  'gives links no slot': refusing((from) => from.role === 'link'),
 } satisfies Record<string, Designer>;
 
 /** Ten pairs that the designer has corrected, and the pairs that share no theme or design with any of those. */

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { PRIOR_WEIGHTS as weights } from '../match/prior';
+import { Evidence } from './evidence';
+import { knowledgeOf } from './knowledge';
 import { lessonsOf } from './lessons';
 import { agreementOf } from './pair';
 import { trainPerceptron } from './perceptron';
-import { knowledgeOf, retrain } from './retrain';
+import { retrain } from './retrain';
+import { learnTaste } from './taste';
 import { storyPair } from './testing';
 import { shifted } from './weights';
 
@@ -32,6 +35,36 @@ describe('the perceptron', () => {
   test('only role pairs and no-match weights may fall below zero', () => {
     const ids = ['ancestry', 'sibling', 'section.width', 'role.text>link', 'section.content.hero'];
     expect(Object.values(shifted({}, Object.fromEntries(ids.map((id) => [id, -1]))))).toEqual([0, 0, 0, -1, -1]);
+  });
+});
+
+describe('learning a taste', () => {
+  const shipped = knowledgeOf(weights, confirmations('heading', [10, 11]));
+
+  test('moves one weight where one explains the corrections, and the same one every time', () => {
+    const change = learnTaste(refusals('picture', [1, 2, 3]), shipped);
+    expect(Object.keys(change)).toEqual([expect.stringContaining('picture')]);
+    expect(learnTaste(refusals('picture', [1, 2, 3]), shipped)).toEqual(change);
+  });
+
+  test('learns two unrelated tastes, and leaves the other matches alone', () => {
+    const change = learnTaste([...refusals('picture', [1, 2]), ...refusals('heading', [3, 4])], shipped);
+    const learned = shifted(weights, change);
+    expect(agreementOf([...refusals('picture', [7]), ...refusals('heading', [8])], learned)).toBe(1);
+    expect(agreementOf(confirmations('text', [7, 8]), learned)).toBe(1);
+  });
+
+  test('changes nothing for confirmations', () => {
+    expect(learnTaste(confirmations('heading', [1, 2]), shipped)).toEqual({});
+  });
+
+  test('a moved region that nobody pinned is a side effect, and no miss', () => {
+    const evidence = new Evidence(storyPair(1, 'picture', 'no-match'), weights);
+    expect(evidence.observe(weights)).toMatchObject({ misses: 1, sideEffects: 0 });
+    expect(evidence.observe(shifted(weights, { 'content.picture': -20, 'role.heading>heading': 20 }))).toMatchObject({
+      misses: 0,
+      sideEffects: 2,
+    });
   });
 });
 

@@ -1,4 +1,8 @@
+import { sum } from '../collections';
 import type { Weights } from '../match/mapping';
+
+/** Sums of the same features in another order differ by less than this. */
+export const ROUNDING = 1e-9;
 
 /**
  * A role pair or a no-match may be a reward. Every other weight is the price of a difference or a violation: below
@@ -17,5 +21,8 @@ export function shifted(weights: Weights, change: Weights, scale = 1): Weights {
 /** `a − b`, without the entries in which they agree. */
 export function difference(a: Weights, b: Weights): Weights {
   const entries = Object.keys({ ...a, ...b }).map((id): [string, number] => [id, (a[id] ?? 0) - (b[id] ?? 0)]);
-  return Object.fromEntries(entries.filter(([, amount]) => Math.abs(amount) > 1e-9));
+  return Object.fromEntries(entries.filter(([, amount]) => Math.abs(amount) > ROUNDING));
 }
+
+export const dot = (features: Weights, weights: Weights): number =>
+  sum(Object.entries(features), ([id, value]) => value * (weights[id] ?? 0));

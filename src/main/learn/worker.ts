@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { FailureError } from '../../core/failure';
 import { fromJsonLines, toJsonLines } from '../../core/learn/json-lines';
+import { knowledgeOf, sampleOf, type Knowledge } from '../../core/learn/knowledge';
 import type { Retraining } from '../../core/learn/model';
 import { pairMaker, pairsOf, type Pair } from '../../core/learn/pair';
-import { knowledgeOf, retrain, type Knowledge } from '../../core/learn/retrain';
+import { retrain } from '../../core/learn/retrain';
 import { SHIPPED_WEIGHTS } from '../../core/learn/shipped';
 import { statisticsOf, type Statistics } from '../../core/learn/statistics';
 import { themesOf } from '../../core/learn/themes';
@@ -48,7 +49,7 @@ const methods = {
 
   analyse: ({ pages, examples }: PackedSet, shippedPath: string, inUse: Weights): TrainingAnalysis => ({
     own: statisticsOf(unpackPairs({ pages, examples: examples.slice(-MAX_ANALYSED) }), inUse),
-    shipped: (shippedStatistics ??= statisticsOf(knowledgeAt(shippedPath).pairs, SHIPPED_WEIGHTS)),
+    shipped: (shippedStatistics ??= statisticsOf(sampleOf(knowledgeAt(shippedPath).pairs), SHIPPED_WEIGHTS)),
     themes: themesOf(examples.flatMap(({ edits }) => edits.filter(isPin).flatMap(({ reason }) => reason ?? []))),
   }),
 
