@@ -2,7 +2,7 @@
 import { sourceOf, trainShipped } from '../scripts/model/recipe';
 import { sum } from '../src/core/collections';
 import { partnersIn, predict, type Pair } from '../src/core/learn/pair';
-import { trainPerceptron } from '../src/core/learn/perceptron';
+import { trainPerceptron } from '../src/core/learn/train';
 import type { Weights } from '../src/core/match/mapping';
 import { prototypeOf } from '../src/core/match/pins';
 import { PRIOR_WEIGHTS } from '../src/core/match/prior';

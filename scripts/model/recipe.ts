@@ -1,6 +1,6 @@
 import { knowledgeOf } from '../../src/core/learn/knowledge';
 import type { Pair } from '../../src/core/learn/pair';
-import { trainPerceptron } from '../../src/core/learn/perceptron';
+import { trainPerceptron } from '../../src/core/learn/train';
 import type { Weights } from '../../src/core/match/mapping';
 import { GUARDS, PRIOR_WEIGHTS } from '../../src/core/match/prior';
 

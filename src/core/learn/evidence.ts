@@ -1,7 +1,6 @@
 import type { Mapping, Pins, Weights } from '../match/mapping';
 import { regionAt } from '../segment/read';
-import type { RegionId } from '../segment/region';
-import { partnersIn, predict, type Pair } from './pair';
+import { countBroken, keptOf, partnersIn, predict, type Pair } from './pair';
 import { referenceOf } from './reference';
 import { difference, dot } from './weights';
 
@@ -26,6 +25,7 @@ export class Evidence {
   private readonly origin: Weights;
   /** The pins that some weights could bring about. */
   private readonly wanted: Pins;
+  /** The unpinned leaves that have the same partner with the pins and without. */
   private readonly undisputed: Pins;
 
   constructor(
@@ -33,14 +33,13 @@ export class Evidence {
     private readonly start: Weights,
   ) {
     const [prediction, reference] = [predict(pair, start), referenceOf(pair, start)];
-    const [predicted, referred] = [partnersIn(pair, prediction), partnersIn(pair, reference)];
-    const inReference = (pins: Pins): [RegionId, RegionId | null][] =>
-      [...pins].filter(([id, partner]) => (referred.get(id) ?? null) === partner);
-    this.origin = reference.features;
-    this.wanted = new Map(inReference(pair.targets));
-    this.undisputed = new Map(
-      inReference(predicted).filter(([id]) => !pair.targets.has(id) && !regionAt(pair.content, id).children.length),
+    const partners = partnersIn(pair, reference);
+    const freeLeaves = [...partnersIn(pair, prediction)].filter(
+      ([id]) => !pair.targets.has(id) && !regionAt(pair.content, id).children.length,
     );
+    this.origin = reference.features;
+    this.wanted = keptOf(pair.targets, partners);
+    this.undisputed = keptOf(new Map(freeLeaves), partners);
     this.add(reference);
     this.add(prediction);
   }
@@ -55,13 +54,12 @@ export class Evidence {
 
   private add(mapping: Mapping): Outcome {
     const partners = partnersIn(this.pair, mapping);
-    const broken = (pins: Pins): number => [...pins].filter(([id, to]) => (partners.get(id) ?? null) !== to).length;
     const features = difference(mapping.features, this.origin);
     const outcome = {
       features,
       cost: dot(features, this.start),
-      misses: broken(this.wanted),
-      sideEffects: broken(this.undisputed),
+      misses: countBroken(this.wanted, partners),
+      sideEffects: countBroken(this.undisputed, partners),
     };
     const isKnown = this.outcomes.some(({ cost, misses }) => cost === outcome.cost && misses === outcome.misses);
     if (!isKnown) this.outcomes.push(outcome);

@@ -1,5 +1,5 @@
 import { sum } from '../collections';
-import { averagedPerceptron, type Axis, type Mistake } from './averaged-perceptron';
+import { averagedPerceptron, type Axis, type Mistake } from './perceptron';
 import { type Evidence, faultsOf, type Outcome } from './evidence';
 
 /** What the perceptron makes of the evidence when only a few weights may move. */

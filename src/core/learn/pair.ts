@@ -54,14 +54,17 @@ export const predict = ({ content, layout }: Pair, weights: Weights): Mapping =>
 export const partnersIn = ({ layout }: Pair, { edges }: Mapping): Pins =>
   new Map(edges.map((edge) => [edge.content, edge.layout === null ? null : prototypeOf(layout, edge.layout)]));
 
-/** The pinned regions that a mapping gets wrong. */
-export function missesOf(pair: Pair, mapping: Mapping): RegionId[] {
-  const partners = partnersIn(pair, mapping);
-  return [...pair.targets].filter(([id, target]) => (partners.get(id) ?? null) !== target).map(([id]) => id);
-}
+/** Those of the pins that a mapping's partners agree with. */
+export const keptOf = (pins: Pins, partners: Pins): Pins =>
+  new Map([...pins].filter(([id, target]) => (partners.get(id) ?? null) === target));
+
+export const countBroken = (pins: Pins, partners: Pins): number => pins.size - keptOf(pins, partners).size;
+
+/** How many pinned regions a mapping gets wrong. */
+export const missesOf = (pair: Pair, mapping: Mapping): number => countBroken(pair.targets, partnersIn(pair, mapping));
 
 /** The share of all pins that the matcher gets right without them. */
 export function agreementOf(pairs: readonly Pair[], weights: Weights): number {
-  const misses = sum(pairs, (pair) => missesOf(pair, predict(pair, weights)).length);
+  const misses = sum(pairs, (pair) => missesOf(pair, predict(pair, weights)));
   return 1 - misses / (sum(pairs, ({ targets }) => targets.size) || 1);
 }

@@ -1,36 +1,79 @@
+import { seededRandom, shuffled } from '../random';
 import type { Weights } from '../match/mapping';
-import { averagedPerceptron, type Axis, axisOf, changeOf, type Pace } from './averaged-perceptron';
-import { missesOf, predict, type Pair } from './pair';
-import { referenceOf } from './reference';
-import { difference, ROUNDING, shifted } from './weights';
+import { floorOf, ROUNDING } from './weights';
 
-export interface Schedule extends Pace {
-  /** By how much a reference should be cheaper than a prediction with one wrong pin. */
-  margin: number;
-  /** A reference that costs this much more than the prediction is taken for a wrong label, and skipped. */
-  maxGap?: number;
-  /** How readily each weight changes, from 0 (never) to 1, which is the default. */
-  easeOf?: (id: string) => number;
+/** A weight that training may change. */
+export interface Axis {
+  id: string;
+  /** How readily it changes, from 0 (never) to 1. */
+  ease: number;
+  /** The change that takes it to its floor. */
+  least: number;
 }
 
-/** Trains all weights at once, and matches a pair anew at each step. It takes many labels to do that well. */
-export function trainPerceptron(pairs: readonly Pair[], start: Weights, schedule: Schedule): Weights {
-  const { margin, maxGap = Infinity, easeOf = () => 1 } = schedule;
-  const axes: Axis[] = [];
-  const learned = averagedPerceptron(pairs, axes, schedule, (pair, amounts) => {
-    const weights = shifted(start, changeOf(axes, amounts));
-    const prediction = predict(pair, weights);
-    const misses = missesOf(pair, prediction).length;
-    if (misses === 0) return undefined;
-    const reference = referenceOf(pair, weights);
-    const gap = reference.cost - prediction.cost;
-    // If the reference is the cheaper one, the search has failed and not the weights.
-    if (gap < -ROUNDING || gap > maxGap) return undefined;
-    const direction = difference(prediction.features, reference.features);
-    for (const id of Object.keys(direction)) {
-      if (!axes.some((axis) => axis.id === id)) axes.push(axisOf(id, start, easeOf(id)));
-    }
-    return { direction: axes.map(({ id }) => direction[id] ?? 0), shortfall: gap + margin * Math.sqrt(misses) };
-  });
-  return shifted(start, changeOf(axes, learned));
+/** A wrong mapping that is too cheap beside the reference. */
+export interface Mistake {
+  /** By axis: the wrong mapping's features less the reference's. */
+  direction: number[];
+  /** How much dearer it should be. */
+  shortfall: number;
+}
+
+export interface Pace {
+  steps: number;
+  /** The farthest that one step may move the weights, so that no odd example undoes what is known. */
+  maxStep: number;
+}
+
+const SEED = 2002;
+
+export const axisOf = (id: string, start: Weights, ease: number): Axis => ({
+  id,
+  ease,
+  least: floorOf(id) - (start[id] ?? 0),
+});
+
+/** A change by axis, as a change by id. */
+export const changeOf = (axes: readonly Axis[], amounts: readonly number[]): Weights =>
+  Object.fromEntries(amounts.flatMap((amount, at) => (amount ? [[axes[at]!.id, amount]] : [])));
+
+/**
+ * The averaged structured perceptron (Collins, 2002). Each step is as long as it takes to make up the shortfall, as in
+ * passive-aggressive learning (Crammer et al., 2006). Returns the change by axis. `mistakeOn` may append axes.
+ */
+export function averagedPerceptron<Example>(
+  examples: readonly Example[],
+  axes: readonly Axis[],
+  { steps, maxStep }: Pace,
+  mistakeOn: (example: Example, amounts: readonly number[]) => Mistake | undefined,
+): number[] {
+  const random = seededRandom(SEED);
+  const averagedSteps = Math.ceil(steps / 2);
+  const amounts = axes.map(() => 0);
+  const average = axes.map(() => 0);
+  let queue: Example[] = [];
+  for (let left = steps; left > 0 && examples.length > 0; left--) {
+    if (queue.length === 0) queue = shuffled(examples, random);
+    const mistake = mistakeOn(queue.pop()!, amounts);
+    for (let at = amounts.length; at < axes.length; at++) amounts[at] = average[at] = 0;
+    if (mistake) step(amounts, axes, mistake, maxStep);
+    if (left > averagedSteps) continue;
+    for (let at = 0; at < amounts.length; at++) average[at]! += amounts[at]! / averagedSteps;
+  }
+  return average;
+}
+
+function step(amounts: number[], axes: readonly Axis[], { direction, shortfall }: Mistake, maxStep: number): void {
+  let squares = 0;
+  for (let at = 0; at < axes.length; at++) {
+    const { ease, least } = axes[at]!;
+    if (direction[at]! > 0 || amounts[at]! > least) squares += ease * direction[at]! ** 2;
+  }
+  const length = Math.sqrt(squares);
+  if (length < ROUNDING) return;
+  const scale = Math.min(maxStep, shortfall / length) / length;
+  for (let at = 0; at < axes.length; at++) {
+    const { ease, least } = axes[at]!;
+    amounts[at] = Math.max(least, amounts[at]! + scale * ease * direction[at]!);
+  }
 }

@@ -9,8 +9,8 @@ const sectionOf = (tree: RegionTree, id: RegionId): RegionId => pathOf(tree, id)
 
 /**
  * The cheapest mapping that keeps the pins, so the regions that the designer has not looked at are no labels. Leaves
- * out what no weights could bring about: a section in a place that cannot hold it, and a region taken away from
- * the rest of its section. Learning from those would only push the weights about.
+ * out what no weights could bring about: a section in a place that cannot hold it, and a region taken away from the
+ * rest of its section. Learning from those would only push the weights about.
  */
 export function referenceOf({ content, layout, pins }: Pair, weights: Weights): Mapping {
   const [sections, hosts] = [content, layout].map(

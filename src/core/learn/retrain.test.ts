@@ -4,7 +4,7 @@ import { Evidence } from './evidence';
 import { knowledgeOf } from './knowledge';
 import { lessonsOf } from './lessons';
 import { agreementOf } from './pair';
-import { trainPerceptron } from './perceptron';
+import { trainPerceptron } from './train';
 import { retrain } from './retrain';
 import { learnTaste } from './taste';
 import { storyPair } from './testing';

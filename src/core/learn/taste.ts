@@ -1,6 +1,6 @@
 import { sum } from '../collections';
 import type { Weights } from '../match/mapping';
-import { axisOf, changeOf } from './averaged-perceptron';
+import { axisOf, changeOf } from './perceptron';
 import { Evidence, faultsOf } from './evidence';
 import { fit, type Fit } from './fit';
 import { type Knowledge, sampleOf } from './knowledge';

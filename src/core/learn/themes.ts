@@ -1,4 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { ROUNDING } from './weights';
 
 /** One principal component of the stated reasons. */
 export interface Theme {
@@ -45,7 +46,7 @@ export function themesOf(reasons: readonly string[]): Theme[] {
   const gram = matrix.mmul(matrix.transpose());
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(gram, { assumeSymmetric: true });
   return [...realEigenvalues.entries()]
-    .filter(([, variance]) => variance > 1e-9)
+    .filter(([, variance]) => variance > ROUNDING)
     .sort((a, b) => b[1] - a[1])
     .slice(0, MAX_THEMES)
     .map(([index, variance]) => {

@@ -128,12 +128,3 @@ export class Matching {
     }
   }
 }
-
-/** The paper's exact cost of any one-to-one choice of partners. */
-export function exactCost(problem: Problem, partners: ArrayLike<number>): Solution {
-  const matching = new Matching(problem);
-  for (let node = 0; node < partners.length; node++) {
-    if (partners[node] !== NONE) matching.link(node, partners[node]!);
-  }
-  return matching.toSolution();
-}

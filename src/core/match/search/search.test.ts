@@ -6,11 +6,10 @@ import { auction } from './auction';
 import { BoundedGraph } from './bounds';
 import { branchAndBound } from './branch-and-bound';
 import { fastSearch } from './fast-search';
-import { exactCost } from './matching';
 import { metropolisSearch } from './metropolis';
 import { NONE } from './problem';
 import { SearchState } from './search-state';
-import { bruteForceCost, forEachMatching, randomProblem } from './testing';
+import { bruteForceCost, exactCost, forEachMatching, randomProblem } from './testing';
 
 /** One end's share of an edge's ancestry and sibling cost, from the paper's sets V, I, D and F as they are printed. */
 function printedCosts(parents, otherParents, images, node) {

@@ -1,6 +1,6 @@
 import { randomBelow, type Random } from '../../random';
-import { exactCost } from './matching';
-import { NONE, type Problem } from './problem';
+import { Matching } from './matching';
+import { NONE, type Problem, type Solution } from './problem';
 
 const DIMENSIONS = 4;
 
@@ -49,6 +49,15 @@ export function forEachMatching(problem: Problem, visit: (partners: number[]) =>
     }
   }
   extend(0);
+}
+
+/** The paper's exact cost of any one-to-one choice of partners. */
+export function exactCost(problem: Problem, partners: ArrayLike<number>): Solution {
+  const matching = new Matching(problem);
+  for (let node = 0; node < partners.length; node++) {
+    if (partners[node] !== NONE) matching.link(node, partners[node]!);
+  }
+  return matching.toSolution();
 }
 
 export function bruteForceCost(problem: Problem): number {
