@@ -89,7 +89,15 @@ export function mapPages(content: RegionTree, layout: RegionTree, options: Match
   for (const decision of decisions) {
     const { id } = decision.subject.region;
     const confidence = pinned.has(id) ? 1 : confidenceOf(decision);
-    edges.set(id, { content: id, layout: partnerOf(decision)?.region.id ?? null, confidence, pinned: pinned.has(id) });
+    const partner = partnerOf(decision);
+    const plain = !!partner && decision.solved === top && matcher.inner(decision.subject, partner)?.plain;
+    edges.set(id, {
+      content: id,
+      layout: partner?.region.id ?? null,
+      confidence,
+      pinned: pinned.has(id),
+      ...(plain && { plain }),
+    });
   }
   top.content.subjects.forEach(unmatched);
   const features: Weights = {};

@@ -10,6 +10,8 @@ export interface Edge {
   /** From 0 to 1, by the margin to the next best choice. */
   confidence: number;
   pinned: boolean;
+  /** For a section: its host lends only its band and its title, and the kit sets the rest. */
+  plain?: boolean;
 }
 
 /** One edge for each section and each region in it. A repeat is matched as its list plus one prototype item. */

@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import type { Side } from '../project/edit';
 import { FIELD_HINTS } from '../segment/leaves';
 import { pathOf, regionAt } from '../segment/read';
@@ -6,6 +7,7 @@ import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } fr
 import type { Weights } from './mapping';
 import { demandsWithin, type Memory } from './memory';
 import { chainOf } from './pins';
+import { isLopsided, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
 import { searchInOrder, searchWithRhythm } from './sequence';
@@ -22,6 +24,10 @@ export interface Solved {
   solution: Solution;
   /** Rows that are pinned to a region that the problem does not have, or that another pin has taken. */
   guests: Map<number, Subject>;
+  /** Features of the solution as a whole, which its cost includes. */
+  outcome?: Weights;
+  /** Only the lead has slots, and the layout's other parts go at no cost. */
+  plain?: boolean;
 }
 
 const SPARE_COPIES = 3;
@@ -74,16 +80,57 @@ export class Matcher {
     const key = from.id * this.layout.regions.length + to.id;
     let solved = this.solved.get(key);
     if (!solved)
-      this.solved.set(key, (solved = this.memory ? this.recall(this.memory, from, to) : this.pose(from, to)));
+      this.solved.set(key, (solved = this.memory ? this.recall(this.memory, from, to) : this.decide(from, to)));
     return solved;
   }
 
   private recall(memory: Memory, from: Region, to: Region): Solved {
     const demands = [this.demands.content.get(from.id), this.demands.layout.get(to.id)].join('|');
-    return memory.recall(from, to, { demands, search: this.search }, () => this.pose(from, to));
+    return memory.recall(from, to, { demands, search: this.search }, () => this.decide(from, to));
   }
 
-  private pose(from: Region, to: Region): Solved {
+  /** A section whose large parts find no slots is set plain, unless patching them in costs less. */
+  private decide(from: Region, to: Region): Solved {
+    const slotted = this.pose(from, to);
+    const subjects = slotted.content.subjects.filter((subject) => !isGroup(subject));
+    const homeless = slotted.content.subjects.filter(
+      (subject, row) => !isGroup(subject) && slotted.solution.partners[row] === NONE && !slotted.guests.has(row),
+    );
+    if (from.parent !== 0)
+      return this.withOutcome(slotted, from.repeat && to.repeat ? itemFeatures(subjects, homeless) : {});
+    const patches = patchesOf(
+      this.content,
+      from,
+      homeless.map(({ region }) => region),
+    );
+    const filled = slotted.content.subjects.flatMap((subject, row) => {
+      const slot = slotted.layout[slotted.solution.partners[row]!];
+      return slot && !isGroup(subject) ? { part: subject.region, slot: slot.region } : [];
+    });
+    const lopsided = Number(isLopsided(this.layout, to, filled));
+    if (!(patches + lopsided) || from.zone === 'header' || from.zone === 'sidebar' || to.role === 'hero')
+      return slotted;
+    const patched = this.withOutcome(slotted, { patched: patches, lopsided });
+    const [lead, slots] = [leadOf(this.content, from), leadOf(this.layout, to)];
+    const isLead = (part: Region, slot: Region): boolean =>
+      (lead.includes(part) && slots.includes(slot)) || (part.backdrop && slot.backdrop);
+    const isPinned =
+      slotted.layout.some(({ region }) => this.reserved.has(region.id)) ||
+      [...slotted.problem.pins].some(
+        ([row, column]) =>
+          column !== NONE && !isLead(slotted.content.subjects[row]!.region, slotted.layout[column]!.region),
+      );
+    if (isPinned) return patched;
+    const plain = this.withOutcome(this.pose(from, to, isLead), plainFeatures(this.content, from, this.layout, to));
+    return plain.solution.cost < patched.solution.cost ? plain : patched;
+  }
+
+  private withOutcome(solved: Solved, outcome: Weights): Solved {
+    const cost = sum(Object.entries(outcome), ([id, value]) => value * (this.weights[id] ?? 0));
+    return { ...solved, outcome, solution: { ...solved.solution, cost: solved.solution.cost + cost } };
+  }
+
+  private pose(from: Region, to: Region, isLead?: (part: Region, slot: Region) => boolean): Solved {
     const [content, target] = [scopeOf(this.content, from), scopeOf(this.layout, to)];
     const originals = target.subjects.length;
     const isPage = from.role === 'page';
@@ -111,7 +158,9 @@ export class Matcher {
       target.subjects.forEach((slot, column) => {
         const isOpen =
           wanted === undefined
-            ? canHold(slot, subject) && !this.reserved.has(slot.region.id)
+            ? (isLead?.(subject.region, slot.region) ?? true) &&
+              canHold(slot, subject) &&
+              !this.reserved.has(slot.region.id)
             : slot.region.id === wanted;
         const cost = isOpen ? this.pairCost(subject, slot) : Infinity;
         for (let copy = 0; copy < copies; copy++) {
@@ -130,7 +179,7 @@ export class Matcher {
         guests.has(row) ? this.ownCost(subject, guests.get(row)!) : this.noMatchCost(subject, 'content'),
       ),
       layoutNoMatchCosts: Float64Array.from(layout, (slot, column) =>
-        column < originals ? this.noMatchCost(slot, 'layout') : 0,
+        column < originals && !isLead ? this.noMatchCost(slot, 'layout') : 0,
       ),
       ancestryWeight: Math.max(0, this.weights.ancestry ?? 0),
       siblingWeight: Math.max(0, this.weights.sibling ?? 0),
@@ -139,7 +188,7 @@ export class Matcher {
     const solution = isPage
       ? searchWithRhythm(this.search, problem, layout)
       : searchInOrder(this.search, problem, content.subjects, layout);
-    return { content, layout, originals, problem, guests, solution };
+    return { content, layout, originals, problem, guests, solution, plain: !!isLead };
   }
 
   /**
@@ -160,7 +209,8 @@ export class Matcher {
           ({ region }, row) => (partners?.[row] ?? NONE) === NONE && !this.constraints.has(region.id),
         ),
       );
-      if (!host || hosts.indexOf(host) !== hosts.lastIndexOf(host)) return;
+      if (!host || hosts.indexOf(host) !== hosts.lastIndexOf(host) || this.solve(section.region, host.region).plain)
+        return;
       scopeOf(this.layout, host.region).subjects.forEach(
         (slot, column) => partners!.includes(column) || vacant.add(slot),
       );
@@ -239,7 +289,8 @@ export class Matcher {
   }
 
   /** The feature totals of a solution, whose dot product with the weights is its cost. */
-  tally({ content, layout, originals, solution, guests }: Solved, tally: Tally): void {
+  tally({ content, layout, originals, solution, guests, outcome = {}, plain }: Solved, tally: Tally): void {
+    for (const [id, value] of Object.entries(outcome)) tally(id, value);
     tally('ancestry', solution.ancestry);
     tally('sibling', solution.sibling);
     content.subjects.forEach((subject, row) => {
@@ -252,6 +303,7 @@ export class Matcher {
       const inner = this.inner(subject, partner);
       if (inner) this.tally(inner, (id, value) => tally(id, weightOf(subject) * value));
     });
+    if (plain) return;
     const used = new Set(solution.partners);
     layout
       .slice(0, originals)

@@ -1,5 +1,6 @@
 import { isPhoto } from '../page/nodes';
-import { fieldsOf, isPicture } from '../segment/fields';
+import type { Graphic } from '../page/page';
+import { fieldsOf, isDropDown, isPicture, itemsOf } from '../segment/fields';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
@@ -60,6 +61,11 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
   return fields.length === 1 && !fields[0]!.repeat;
 };
 
+const LARGEST_IN_BADGE = 200; // Pixels.
+
+const canCover = (graphic: Graphic, { box }: Region): boolean =>
+  isPhoto(graphic) && graphic.width >= 0.8 * graphic.height && graphic.width >= box.width / 3;
+
 /** Whether the layout's region can hold the content's at all. */
 export function canHold(layout: Subject, content: Subject): boolean {
   const [from, to] = [content.region, layout.region];
@@ -76,7 +82,10 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
   if (from.repeat && to.repeat && !from.wordCount && content.leaves.every(({ role }) => role === 'icon'))
     return !to.wordCount;
-  if (to.backdrop && !from.backdrop && content.graphic && !isPhoto(content.graphic)) return false;
+  if (to.backdrop && !from.backdrop && content.graphic && !canCover(content.graphic, to)) return false;
+  if (to.role === 'icon' && from.role === 'picture' && content.ink.width > LARGEST_IN_BADGE) return false;
+  if (from.repeat && from.zone === 'main' && itemsOf(content.tree, from).some((item) => isDropDown(content.tree, item)))
+    return false;
   if (from.repeat && to.repeat) return from.zone !== 'footer' || isPlainList(content) || !isPlainList(layout);
   if (from.repeat || to.repeat) {
     const [list, leaf] = from.repeat ? [content, layout] : [layout, content];

@@ -55,6 +55,8 @@ export function titleOf(tree: RegionTree, parts: Region[], isItem: boolean): Reg
       !hints.includes('tag') &&
       !hints.includes('category'));
   const texts = parts.filter((part) => part.wordCount);
+  if (isItem && parts.some(({ role }) => role === 'quote') && !parts.some(({ role }) => role === 'heading'))
+    return undefined;
   if (isItem && parts.length === 1 && parts[0]!.role !== 'heading') return undefined;
   return maxBy(texts.filter(canLead), (part) => {
     const { fontSize, fontWeight } = styleAt(tree.page, part.core);

@@ -32,6 +32,13 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
     if (placement.kind !== 'kit') return [placement];
     const part = regionAt(content, placement.content);
     if (part.role === 'logo' && seen.has(said(part))) return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
+    const repeated = iconsInFooter(content, part).map(({ id }): Placement => ({
+      kind: 'dropped',
+      content: id,
+      why: 'repeated',
+    }));
+    if (repeated.length && repeated.length === part.children.length)
+      return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
     seen.add(said(part));
     if (header.layout === null || part.role === 'logo' || part.role === 'navigation') return [placement];
     if (menu?.kind === 'list' && isLoneLink(content, part) && menu.items.length < MOST_MENU_ENTRIES) {
@@ -39,7 +46,7 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
     } else {
       spare.push(placement);
     }
-    return [];
+    return repeated;
   });
   nameBanner(header, content, layout);
   if (!spare.length) return;
@@ -50,6 +57,18 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
 }
 
 const MOST_MENU_ENTRIES = 8;
+
+/** Those in a row of icons that the footer has too. */
+function iconsInFooter(tree: RegionTree, part: Region): Region[] {
+  const targetOf = ({ core }: Region): string | undefined => {
+    const link = lineageOf(tree.page, core).find((element) => element.link);
+    return link && link.attributes.href!.replace(/\/$/, '');
+  };
+  const known = new Set(
+    leavesOf(tree, 0).flatMap((leaf) => (leaf.zone === 'footer' && !leaf.wordCount && targetOf(leaf)) || []),
+  );
+  return part.repeat && !part.wordCount ? itemsOf(tree, part).filter((item) => known.has(targetOf(item) ?? '')) : [];
+}
 
 const isLoneLink = (tree: RegionTree, part: Region): boolean =>
   (part.role === 'link' || part.role === 'button') &&

@@ -1,9 +1,10 @@
 import { maxBy, sum } from '../collections';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
-import { elementAt, isPhoto } from '../page/nodes';
+import { isFigure } from '../match/plain';
+import { elementAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
-import { fieldsOf, itemsOf } from '../segment/fields';
+import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';
 import { partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import type { Fill, Placement, Plan } from './plan';
@@ -23,6 +24,7 @@ export interface Brief {
 export function makePlan(brief: Brief): Plan {
   const { content, layout, pins, leftOut } = brief;
   const partners = new Map(brief.mapping.edges.map((edge) => [edge.content, edge.layout]));
+  const plain = new Set(brief.mapping.edges.flatMap((edge) => (edge.plain ? edge.content : [])));
   const guests: { part: Region; target: Region }[] = [];
   const isLeftOut = (region: Region): boolean => pathOf(content, region.id).some(({ id }) => leftOut.has(id));
   const targetOf = (part: Region): Region | undefined => {
@@ -55,9 +57,9 @@ export function makePlan(brief: Brief): Plan {
       guests.push({ part, target });
       return [];
     }
-    // A pattern behind the words is the old design's, not content.
+    // A pattern behind the words, or anything behind cards, is the old design's, not content.
     const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
-    if (graphic && graphic.source === 'background' && !isPhoto(graphic))
+    if (graphic && graphic.source === 'background' && !isFigure(content, part))
       return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     return [
       brief.unmatched === 'drop'
@@ -73,13 +75,15 @@ export function makePlan(brief: Brief): Plan {
       kind: 'list',
       content: part.id,
       layout: slot.id,
-      items: items.map((item, index) => fill(item, hostItem(item, index, slot))),
+      items: items.map((item, index) => fill(item, hostItem(item, index, items.length, slot))),
     };
   }
 
   /** Items are taken in turn, which keeps alternating variants, unless that one lacks a field that another has. */
-  function hostItem(item: Region, index: number, list: Region): Region {
+  function hostItem(item: Region, index: number, count: number, list: Region): Region {
     const hosts = itemsOf(layout, list);
+    // A mosaic holds only its own count of tiles, so its smallest tile makes an even grid.
+    if (isMosaic(layout, list)) return maxBy(hosts, ({ box }) => -box.width * box.height)!;
     const pinned = hosts.find(({ id }) => id === pins.get(item.id));
     const targets = partsOf(content, item.id).flatMap((part) => targetOf(part) ?? []);
     const isCurrent = (region: Region): boolean => region.hints.includes('current');
@@ -89,7 +93,8 @@ export function makePlan(brief: Brief): Plan {
       3 * Number(host.closed && !usual.closed) -
       2 * Number(isCurrent(host) !== isCurrent(item)) -
       1.5 * Number(host.role === 'button' && item.role !== 'button') +
-      1.5 * Number(host.role === 'button' && item.role === 'button') +
+      1.5 * Number(host.role === 'button' && item.role === 'button') -
+      Number(at === hosts.length - 1 && at > 1 && index < count - 1 && host.wordCount < 4) * 1.25 +
       Number(at === index % hosts.length) +
       Number(at % 2 === index % 2) / 2;
     return pinned ?? maxBy(hosts.entries(), ([at, host]) => score(host, at))![1];
@@ -98,6 +103,7 @@ export function makePlan(brief: Brief): Plan {
   const fill = (from: Region, host: Region | undefined): Fill => ({
     content: from.id,
     layout: host?.id ?? null,
+    ...(plain.has(from.id) && { plain: true }),
     placements: partsOf(content, from.id).flatMap((part) => place(part, host)),
   });
 

@@ -11,6 +11,8 @@ export interface Fill {
   content: RegionId;
   /** Null when it is set in the kit. */
   layout: RegionId | null;
+  /** The layout's section lends only its band and its title. */
+  plain?: boolean;
   /** Each of its parts, in reading order. */
   placements: Placement[];
 }

@@ -9,7 +9,7 @@ export interface Tag {
   parent?: Tag;
   /** The layout's node that this is a copy of. */
   source?: NodeId;
-  /** Its children are a list's new items, already spaced. */
+  /** Its children are already spaced, and need no closing up. */
   stretched?: boolean;
   /** It shows content, and so stays whole. */
   filled?: boolean;

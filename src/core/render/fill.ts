@@ -47,7 +47,12 @@ export function pour(stage: Stage, fill: Fill, host: Region, vessel: Vessel, doc
     Number(regionAt(source.tree, placement.content).backdrop && host.parent === 0);
   // What a footer has no slots for makes one block above its small print.
   const leads = (placement: Placement): number => Number(host.role === 'footer' && !landmarks.has(placement));
-  shown.sort((a, b) => trails(a) - trails(b) || leads(b) - leads(a));
+  // An item's photo opens it.
+  const opens = (placement: Placement): number =>
+    Number(
+      host.parent !== 0 && !landmarks.has(placement) && regionAt(source.tree, placement.content).role === 'picture',
+    );
+  shown.sort((a, b) => trails(a) - trails(b) || leads(b) - leads(a) || opens(b) - opens(a));
   const runs = runsOf(shown, (placement, run) => landmarks.has(placement) !== landmarks.has(run[0]!));
   runs.forEach((run, at) => {
     if (landmarks.has(run[0]!)) return;

@@ -1,4 +1,5 @@
 import { runsOf } from '../collections';
+import { overlapY } from '../page/box';
 import { elementsIn, hasHint, lineageOf, nodesIn, textsIn } from '../page/nodes';
 import type { ElementNode, Page } from '../page/page';
 import { isField } from '../segment/leaves';
@@ -49,6 +50,11 @@ function formAttributes(page: Page, leaf: Region): Record<string, string | undef
 /** The content's form, every field and word of it in order, set in the layout's type, fields and buttons. */
 export function formOf(source: Source, leaf: Region, look: Look): Tag {
   const { page } = source;
+  const fields = elementsIn(page, leaf.nodes).filter((element) => isField(element) && !isSubmit(element));
+  const isInline = fields.length === 1 && fields[0]!.tag === 'input';
+  const isPaired = ({ box, tag: name }: ElementNode): boolean =>
+    name !== 'textarea' &&
+    fields.some((other) => other.box !== box && other.tag !== 'textarea' && overlapY(other.box, box) > box.height / 2);
   const control = (element: ElementNode): Piece[] => {
     const { tag: name, attributes, id } = element;
     if (isSubmit(element)) {
@@ -61,13 +67,19 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
         (leaf.role === 'search' ? '' : '→');
       return label
         ? [
-            tag('div', {}, [
-              tag(
-                'button',
-                { type: attributes.type === 'reset' ? 'reset' : 'submit', class: `bs-button ${look.button}` },
-                [{ text: label }],
-              ),
-            ]),
+            tag(
+              'div',
+              {
+                class: isInline || elementsIn(page, leaf.nodes).filter(isSubmit).length > 1 ? 'bs-beside' : 'bs-action',
+              },
+              [
+                tag(
+                  'button',
+                  { type: attributes.type === 'reset' ? 'reset' : 'submit', class: `bs-button ${look.button}` },
+                  [{ text: label }],
+                ),
+              ],
+            ),
           ]
         : [];
     }
@@ -83,7 +95,10 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
     return [
       tag(
         name,
-        { ...fieldAttributes(element), class: `bs-field ${look.field}` },
+        {
+          ...fieldAttributes(element),
+          class: `bs-field ${isInline || isPaired(element) ? 'bs-half ' : ''}${look.field}`,
+        },
         name === 'textarea' ? [{ text: ownText(page, id) }] : options,
       ),
     ];

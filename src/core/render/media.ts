@@ -24,9 +24,12 @@ export function mediaOf(page: Page, element: ElementNode): Tag {
     [MARKS.picture]: '',
   };
   if (element.tag === 'iframe') return tag('iframe', { ...shared, loading: 'lazy', allowfullscreen: '' });
+  // A silent loop is a moving picture, and stays one.
+  const isLoop = ['autoplay', 'muted', 'loop'].every((name) => name in attributes);
+  const playing = isLoop ? { autoplay: '', muted: '', loop: '', playsinline: '' } : { controls: '' };
   return tag(
     element.tag,
-    { ...shared, controls: '', poster: isSafe(attributes.poster) ? attributes.poster : undefined },
+    { ...shared, ...playing, poster: isSafe(attributes.poster) ? attributes.poster : undefined },
     sources,
   );
 }

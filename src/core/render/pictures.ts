@@ -1,4 +1,4 @@
-import { contrast, cssColor } from '../brand/contrast';
+import { colorGap, contrast, cssColor, isVivid } from '../brand/contrast';
 import { backdropOf, lightnessOf } from '../page/backdrop';
 import { elementAt, isPhoto, styleAt } from '../page/nodes';
 import type { Graphic, Rgba } from '../page/page';
@@ -28,18 +28,20 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
     );
   }
   const image = tag('img', { src: graphic.url, alt, style: size, ...marks });
-  const contrastOn = (color: Rgba): number => Math.abs(lightnessOf(graphic.color) - lightnessOf(color));
   const before = backdropOf(source.page, elementAt(source.page, leaf.core).parent);
-  if (graphic.cutOut && contrastOn(backdrop) < 0.3 && contrastOn(before) > contrastOn(backdrop) + 0.2) {
-    const isGrey = Math.max(...graphic.color.slice(0, 3)) - Math.min(...graphic.color.slice(0, 3)) < 24;
-    addStyle(
-      image,
-      graphic.monochrome && isGrey
-        ? 'filter:invert(1)'
-        : `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`,
-    );
-  }
+  addStyle(image, graphic.cutOut ? standingOut(graphic, before, backdrop) : '');
   return filled(image);
+}
+
+/** What keeps a drawing as plain to see on its new backdrop as it was on its old one. */
+function standingOut({ color, monochrome }: Graphic, before: Rgba, backdrop: Rgba): string {
+  const contrastOn = (ground: Rgba): number => Math.abs(lightnessOf(color) - lightnessOf(ground));
+  if (contrastOn(backdrop) >= 0.3 || contrastOn(before) < contrastOn(backdrop) + 0.1) return '';
+  const isDark = lightnessOf(backdrop) < 0.65;
+  const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
+  if (monochrome && isGrey) return `filter:brightness(0)${isDark ? ' invert(1)' : ''}`;
+  if (isVivid(color) && colorGap(color, backdrop) > 110) return '';
+  return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
 }
 
 /** The size of a logo that is as tall as its slot allows. */
@@ -80,9 +82,9 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
   const fillsHolder =
     box.width > 0.85 * (holder.box.width - styleAt(page, parent).padding[1] - styleAt(page, parent).padding[3]) &&
     box.width > 120;
-  const width = fillsHolder ? 'width:100%' : `width:${box.width}px;max-width:100%`;
+  const width = `width:${box.width}px;max-width:100%${fillsHolder ? ';min-width:100%' : ''}`;
   let size: string;
-  if (leaf.role === 'logo') size = logoSize(graphic, box.height);
+  if (leaf.role === 'logo' || (leaf.zone === 'footer' && slot.role === 'logo')) size = logoSize(graphic, box.height);
   else if (slot.backdrop) size = `width:100%;height:100%;object-fit:cover`;
   else if (slot.role === 'icon' || leaf.role === 'icon') {
     const side = Math.min(
@@ -97,7 +99,9 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
   } else if (graphic.cutOut || (!isPhoto(graphic) && box.width > 2 * shown.box.width)) {
     const most = Math.round(Math.min(box.width, MOST_ENLARGEMENT * shown.box.width));
     const isItem = pathOf(layout, slot.id).some(({ repeat }) => repeat);
-    const height = isItem ? `${Math.round(Math.min(box.height, MOST_ENLARGEMENT * shown.box.height))}px` : 'auto';
+    const height = isItem
+      ? `${Math.round(Math.min(box.height, (shown.box.height < 100 ? 1 : MOST_ENLARGEMENT) * shown.box.height))}px`
+      : 'auto';
     size = `width:${most}px;max-width:100%;height:${height};max-height:${Math.max(box.height, 320)}px;object-fit:contain;border-radius:0;box-shadow:none${fillsHolder ? ';display:block;margin-inline:auto' : ''}`;
   } else {
     const isLone =

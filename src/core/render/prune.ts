@@ -1,12 +1,22 @@
 import { area, contains } from '../page/box';
-import { elementAt, elementsIn, hasBackground, hasHint, isPositioned, nodeAt, nodesIn, styleAt } from '../page/nodes';
+import {
+  elementAt,
+  elementsIn,
+  hasBackground,
+  hasHint,
+  isPositioned,
+  lineageOf,
+  nodeAt,
+  nodesIn,
+  styleAt,
+} from '../page/nodes';
 import { MARKS } from '../plan/marks';
 import { itemsOf } from '../segment/fields';
 import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, pathOf, regionAt } from '../segment/read';
 import type { Region } from '../segment/region';
 import { addClass, addStyle, isTag, type Piece, type Tag, tagsIn, textIn } from './dom';
-import { isRow, roomIn } from './room';
+import { extentOf, isRow, roomIn } from './room';
 import type { Stage } from './stage';
 
 const CONTROL = /^(a|button|input|select|textarea|label|form|video|audio|iframe|object|embed|canvas)$/;
@@ -77,6 +87,14 @@ export function prune(stage: Stage, body: Tag): void {
       )
     )
       return false;
+    if (
+      lineageOf(page, piece.source)
+        .slice(0, 3)
+        .some((element) => hasHint(element, 'logo')) ||
+      inside.some(({ tag, graphic }) => tag === 'img' && !graphic)
+    )
+      return false;
+    if (nodesIn(page, [piece.source]).some((node) => node.kind === 'element' && node.tag === 'image')) return false;
     const { box } = nodeAt(page, piece.source);
     if (styleAt(page, piece.source).position === 'fixed' && area(box) < 0.2 * page.width * page.viewportHeight)
       return false;
@@ -88,7 +106,7 @@ export function prune(stage: Stage, body: Tag): void {
     const hasIcon = inside.some(
       (element) =>
         element.graphic &&
-        element.graphic.source !== 'background' &&
+        (element.graphic.source !== 'background' || (element.graphic.cutOut && element.box.height >= 20)) &&
         Math.max(element.box.width, element.box.height) <= LARGEST_ICON,
     );
     return !hasIcon || iconSuits(piece.source, neighbours);
@@ -128,11 +146,23 @@ export function prune(stage: Stage, body: Tag): void {
       }
       if (!isTag(child)) return [];
       if (isOrnament(child, [...live])) return [child];
+      handDownMargin(child, children.slice(0, at).findLast(isTag), live);
       const styles = tagsIn([child]).filter(({ name }) => name === 'style' || name === 'link');
       return isSidebar(child) ? [emptied(child), ...styles] : styles;
     });
     closeUp(piece, [...live].filter(isTag));
     return true;
+  };
+
+  /** A subtitle often holds the gap under its title, which has to outlast it. */
+  const handDownMargin = (gone: Tag, before: Tag | undefined, live: Set<Piece>): void => {
+    if (!before || !live.has(before) || gone.source === undefined || before.source === undefined) return;
+    const [own, its] = [before.source, gone.source].map((id) => styleAt(page, id).margin[2]) as [number, number];
+    const isSubtitle = leavesIn(gone.source).every(
+      ({ role, zone }) => zone === 'main' && /^(text|heading)$/.test(role),
+    );
+    if (its >= own + 12 && isSubtitle && leavesIn(before.source).every(({ role }) => role === 'heading'))
+      addClass(before, looks.classOf(`margin-bottom:${its}px!important`));
   };
 
   const isSeparator = (id: number): boolean =>
@@ -183,7 +213,7 @@ export function prune(stage: Stage, body: Tag): void {
         !left.has(column.id) &&
         column.box.width > 0.15 * width &&
         column.box.width < 0.8 * width &&
-        column.box.height > 60,
+        extentOf(page, column).height > 60,
     );
     const leaves = leavesIn(row.source);
     if (!gone.length || leaves.every(({ zone }) => zone === 'header')) return;
@@ -198,7 +228,7 @@ export function prune(stage: Stage, body: Tag): void {
       kept.length === 1 &&
       live.length === 1 &&
       leavesIn(kept[0]!.source!).every(({ role, wordCount }) => wordCount && role !== 'prose') &&
-      textIn(kept[0]!).length < 420;
+      textIn(kept[0]!).replace(/\s+/g, ' ').length < 420;
     if (
       isBrief &&
       width > 800 &&
@@ -208,7 +238,7 @@ export function prune(stage: Stage, body: Tag): void {
       addClass(
         kept[0]!,
         looks.classOf(
-          '&,& :not(a,button,a *){text-align:center!important;justify-content:center;--bs-justify:center;--bs-side:auto}&>*,& :is(h1,h2,h3,p){margin-inline:auto}',
+          '&,& :not(a,button,a *){text-align:center!important;justify-content:center;--bs-justify:center;--bs-side:auto}&>*,& :is(h1,h2,h3,p,hr),& ::after{margin-inline:auto}',
         ),
       );
     }

@@ -8,6 +8,7 @@ import type { Edit } from '../project/edit';
 import { columnsOf } from '../segment/columns';
 import { partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, Zone } from '../segment/region';
+import { keepApart } from './band';
 import {
   addStyle,
   ancestorsOf,
@@ -23,8 +24,11 @@ import {
 } from './dom';
 import { pour } from './fill';
 import { bandOf, Flow } from './flow';
-import { Composer } from './kit/compose';
+import { compose, kitOf } from './kit/compose';
+import { footerOf } from './kit/footer';
 import { Looks } from './kit/looks';
+import { settingFor } from './kit/setting';
+import { pourPlain } from './plain';
 import { prune } from './prune';
 import { Source } from './source';
 import type { Stage } from './stage';
@@ -65,6 +69,7 @@ export function renderPlan(
   );
   const plainest = plainestSection(stage, sections);
 
+  let previous: Region | undefined;
   const fills = plan.sections.filter((fill) => fill.placements.some(({ kind }) => kind !== 'dropped'));
   const isLooseBox = (fill: Fill): boolean =>
     fill.layout === null && regionAt(content, fill.content).zone === 'sidebar';
@@ -75,16 +80,20 @@ export function renderPlan(
     const isFrame = zone === 'header' || zone === 'footer';
     const host = fill.layout !== null ? regionAt(layout, fill.layout) : isFrame ? undefined : plainest;
     const flow = host && flows.get(host);
+    const pourInto = fill.plain || fill.layout === null ? pourPlain : pour;
     if (!host) {
       (zone === 'header' && fill.content === content.sections[0] ? prepend : append)(body, [
         looseSection(stage, fill, document),
       ]);
     } else if (flow) {
       const copy = flow.copyOf(host);
-      pour(stage, fill, host, copy, document);
-      markSection(flow.lay(host, copy), host.zone, fill);
+      pourInto(stage, fill, host, copy, document);
+      const laid = flow.lay(host, copy);
+      if (previous && !fill.plain) keepApart(stage, previous, host, laid);
+      previous = host;
+      markSection(laid, host.zone, fill);
     } else {
-      pour(stage, fill, host, document, document);
+      pourInto(stage, fill, host, document, document);
       markSection(
         host.nodes.flatMap((id) => document.at.get(id) ?? []),
         host.zone,
@@ -128,21 +137,17 @@ function markSection(pieces: Piece[], zone: Zone, fill: Fill): void {
 
 /** A header, a footer or a section for a layout that has none. */
 function looseSection(stage: Stage, fill: Fill, document: Vessel): Tag {
-  const { source, layout, looks, isDropped } = stage;
+  const { source, layout, looks } = stage;
   const parts = fill.placements.flatMap((placement) =>
     placement.kind === 'dropped' ? [] : regionAt(source.tree, placement.content),
   );
   const { zone } = pathOf(source.tree, parts.at(-1)!.id).at(-1)!;
   const isHeader = zone === 'header' && fill.content === source.tree.sections[0];
   const look = looks.at((document.at.get(layout.page.body) as Tag).source!, undefined);
-  const composer = new Composer(
-    source,
-    look,
-    looks.measure,
-    isDropped,
-    zone === 'main' ? titleOf(source.tree, parts, false) : undefined,
-  );
-  const pieces = isHeader ? parts.flatMap((part) => composer.compose([part])) : composer.compose(parts);
+  const setting = settingFor(stage, parts, look, looks.measure, !isHeader && looks.centresTitles);
+  const pieces = isHeader
+    ? parts.flatMap((part) => compose(setting, [part]))
+    : [zone === 'main' ? kitOf(setting, parts) : footerOf(setting, parts)];
   for (const piece of tagsIn(pieces))
     if (parts.some(({ id, role }) => role === 'logo' && String(id) === piece.attributes[MARKS.region]))
       piece.attributes[MARKS.logo] = '';

@@ -1,15 +1,26 @@
-import { overlapY } from '../page/box';
-import { elementAt, isPositioned, styleAt, visibleChildren } from '../page/nodes';
-import type { NodeId, Page } from '../page/page';
+import { inkOf } from '../match/subject';
+import { type Box, centerX, overlapY, union } from '../page/box';
+import { elementAt, elementsIn, isPositioned, styleAt, visibleChildren } from '../page/nodes';
+import type { NodeId, Page, PageNode } from '../page/page';
+import { pathOf } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
+
+export const LEAST_MARGIN = 20; // Pixels between text and the edge of the window.
+
+/** A node's box, or the extent of what floats in it if it has no height of its own. */
+export const extentOf = (page: Page, { id, box }: PageNode): Box =>
+  box.height ? box : { ...union(elementsIn(page, [id]).map((inner) => inner.box)), x: box.x, width: box.width };
 
 /** Whether an element's children stand side by side. */
 export function isRow(page: Page, id: NodeId): boolean {
-  const children = visibleChildren(page, elementAt(page, id)).filter(
-    (child) =>
-      child.box.height > 0 &&
-      child.box.width > 0 &&
-      !(child.kind === 'element' && isPositioned(styleAt(page, child.id))),
-  );
+  const children = visibleChildren(page, elementAt(page, id))
+    .map((child) => ({ ...child, box: extentOf(page, child) }))
+    .filter(
+      (child) =>
+        child.box.height > 0 &&
+        child.box.width > 0 &&
+        !(child.kind === 'element' && isPositioned(styleAt(page, child.id))),
+    );
   const { display, flexDirection } = styleAt(page, id);
   return (
     (display.includes('flex') && flexDirection.startsWith('row')) ||
@@ -26,4 +37,11 @@ export function roomIn(page: Page, id: NodeId): { x: number; width: number } {
   const { box } = elementAt(page, id);
   const { padding } = styleAt(page, id);
   return { x: box.x + padding[3], width: box.width - padding[1] - padding[3] };
+}
+
+/** Whether a text is set in the middle of its section. */
+export function isCentred(tree: RegionTree, leaf: Region): boolean {
+  if (styleAt(tree.page, leaf.core).textAlign.includes('center')) return true;
+  const [ink, { box }] = [inkOf(tree, leaf), pathOf(tree, leaf.id).at(-1)!];
+  return ink.width < 0.8 * box.width && Math.abs(centerX(ink) - centerX(box)) < 6;
 }

@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { overlapX, overlapY } from '../page/box';
-import { elementsIn, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
+import { elementsIn, lineageOf, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, NodeId, PageNode } from '../page/page';
 import { MARKS } from '../plan/marks';
 import type { Region } from '../segment/region';
@@ -97,7 +97,11 @@ function unwrapped(pieces: Piece[]): Piece[] {
 function inlinePicture(source: Source, element: ElementNode): Piece[] {
   const { graphic, box, id } = element;
   // In a cell an icon is the value: a tick or a cross. Elsewhere a small one is an ornament.
-  const isValue = nodesIn(source.page, [element.parent]).every((node) => node.kind === 'element' || !node.text.trim());
+  const block = lineageOf(source.page, element.parent).find(
+    (outer) =>
+      /^(block|table-cell|list-item|flex)$/.test(styleAt(source.page, outer.id).display) && outer.tag !== 'span',
+  )!;
+  const isValue = nodesIn(source.page, [block.id]).every((node) => node.kind === 'element' || !node.text.trim());
   if (graphic!.source !== 'image' && box.height < 40 && !isValue) return [];
   const size =
     box.width < 200

@@ -1,6 +1,6 @@
 import { titleOf } from '../match/subject';
-import { backdropOf } from '../page/backdrop';
-import { elementAt, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
+import { backdropOf, lightnessOf } from '../page/backdrop';
+import { elementAt, elementsIn, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
@@ -20,6 +20,7 @@ import {
   replace,
   tag,
   type Tag,
+  tagsIn,
 } from './dom';
 import { fillSearch, formOf } from './forms';
 import type { Look } from './kit/looks';
@@ -80,6 +81,14 @@ function link(pieces: Piece[], href: string | undefined, stage: Stage): void {
   append(anchor, pieces);
 }
 
+/** A layout's link colour is made for its plain backdrop, so elsewhere links take the colour of their sentence. */
+function blendLinks(page: Page, slot: Region, words: Piece[]): void {
+  const links = tagsIn(words).filter(({ name }) => name === 'a');
+  if (!links.length || elementsIn(page, slot.nodes).some(({ link: kind }) => kind)) return;
+  if (lightnessOf(backdropOf(page, slot.core)) < 0.85 || lightnessOf(styleAt(page, slot.core).color) > 0.8)
+    for (const each of links) addStyle(each, 'color:inherit;text-decoration:underline');
+}
+
 /** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
 export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, outside: Vessel): Piece[] {
   const { source, layout, looks } = stage;
@@ -117,18 +126,6 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
 
   const isLeafPicture = isPicture(source.tree, leaf) || leaf.role === 'media';
   const isSlotPicture = isPicture(layout, slot) || slot.role === 'media';
-  if (leaf.role === 'picture' && slot.role === 'icon' && elementAt(source.page, leaf.core).box.width > 200) {
-    // A photo does not fit an icon's badge, so it takes the badge's place at the card's width.
-    const photo = addClass(
-      pictureOf(source, leaf, 'margin-bottom:16px;flex:0 1 100%;min-width:96px', backdropOf(page, slot.core)),
-      'bs-cover',
-    );
-    mark(photo);
-    insertBefore(tops[0]!, [photo]);
-    tops.forEach(remove);
-    link([photo], href, stage);
-    return [photo];
-  }
   if (isLeafPicture && isSlotPicture) {
     const picture = fillPicture(stage, leaf, slot, core as Tag);
     if (slot.backdrop) return [];
@@ -178,6 +175,7 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
         ),
       ]
     : wordsOf(source, leaf);
+  blendLinks(page, slot, words);
   const holder = write(page, slot, vessel, words);
   mark(holder);
   addStyle(holder, steppedDown(styleAt(page, slot.core).fontSize, leaf.wordCount / Math.max(slot.wordCount, 5)));
@@ -206,6 +204,7 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
   const blocks = blocksOf(stage.source, leaf).map((block) => {
     if (block.name !== 'p') return addStyle(dressedInKit(block, look), 'margin-block:1em');
     if (!isOwn) return addStyle(addClass(block, 'bs-plain'), 'display:block;margin-bottom:.9em');
+    blendLinks(page, slot, block.children);
     const copy = vesselOf(page, [paragraph.id]);
     write(page, { ...slot, nodes: [paragraph.id] }, copy, block.children);
     const made = copy.root.children[0] as Tag;

@@ -1,6 +1,7 @@
 import { maxBy, sum } from '../collections';
 import { area, type Box, overlapY, union } from '../page/box';
 import type { NodeId, Page } from '../page/page';
+import type { Side } from '../project/edit';
 import type { Region, Role } from './region';
 
 /** A region while the tree is still being shaped. */
@@ -21,6 +22,7 @@ export interface Block extends Pick<
 export interface Sheet {
   page: Page;
   bodySize: number;
+  side: Side;
 }
 
 /** The first node of a block, or the element whose background it is. */
@@ -60,3 +62,9 @@ export function groupOf(children: Block[], role: Role = 'group'): Block {
 }
 
 export const groupUnlessAlone = (blocks: Block[]): Block => (blocks.length > 1 ? groupOf(blocks) : blocks[0]!);
+
+/** Whether a closed panel waits beside the page. */
+export const isDrawer = (page: Page, { box }: { box: Box }): boolean =>
+  box.height >= page.viewportHeight / 2 &&
+  box.width < page.width / 2 &&
+  (box.x + box.width <= 0 || box.x >= page.width);

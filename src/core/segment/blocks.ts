@@ -12,7 +12,7 @@ import {
   wordsIn,
 } from '../page/nodes';
 import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
-import { type Block, groupOf, isLeaf, type Sheet } from './block';
+import { type Block, groupOf, isDrawer, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
 import { LONGEST_LABEL, withJoins } from './joins';
 import { coreText, FIELD_HINTS, hasWords, isField, leafOf, showsPicture, textLeaf, wholeLeaf } from './leaves';
@@ -24,6 +24,8 @@ const SAME_BOX = 0.8; // Boxes that overlap more than this look like one.
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
   const { page } = sheet;
+  // Nothing could open a layout's drawer again.
+  if (sheet.side === 'layout' && element.visibility === 'closed' && isDrawer(page, element)) return undefined;
   const whole = wholeLeaf(sheet, element);
   if (whole !== undefined) return whole ?? undefined;
 

@@ -1,7 +1,7 @@
 import { maxBy } from '../collections';
 import { styleAt } from '../page/nodes';
 import { FIELD_HINTS } from './leaves';
-import { partsOf, regionAt } from './read';
+import { leavesOf, partsOf, regionAt } from './read';
 import type { Region, RegionId, RegionTree } from './region';
 
 /** A repeat seen as a table: its items are the rows, and like parts of them make a field. */
@@ -81,4 +81,23 @@ export function fieldsOf(tree: RegionTree, list: Region): Fields {
   const result = { prototype: fullest.item, fields, fieldOf };
   cache.set(list, result);
   return result;
+}
+
+/** Tiles of several sizes, nested in rows and columns of their own. */
+export function isMosaic(tree: RegionTree, list: Region): boolean {
+  const items = itemsOf(tree, list).filter(({ closed }) => !closed);
+  const widths = items.map(({ box }) => box.width);
+  const parents = new Set(items.map(({ nodes }) => tree.page.nodes[nodes[0]!]!.parent));
+  return parents.size > 1 && Math.min(...widths) > 150 && Math.max(...widths) > 1.3 * Math.min(...widths);
+}
+
+/** A label that opens a list of short choices. */
+export function isDropDown(tree: RegionTree, item: Region): boolean {
+  const [label, ...choices] = leavesOf(tree, item.id);
+  return (
+    !label!.closed &&
+    label!.wordCount > 0 &&
+    choices.length > 1 &&
+    choices.every(({ closed, wordCount }) => closed && wordCount <= 4)
+  );
 }

@@ -1,7 +1,7 @@
 import { runsOf } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
 import { elementAt, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
-import type { NodeId, Page } from '../page/page';
+import type { ElementNode, NodeId, Page } from '../page/page';
 import { type Block, isLeaf, type Sheet } from './block';
 import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
 
@@ -20,7 +20,7 @@ function spanOf(page: Page, blocks: Block[]): NodeId[] {
 function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isPlain = (block: Block): boolean =>
     (block.role === 'text' || block.role === 'link') &&
-    block.wordCount > 0 &&
+    (block.wordCount > 0 || block.role === 'text') &&
     !block.hints.includes('tag') &&
     !block.hints.includes('category') &&
     !paints(styleAt(sheet.page, block.nodes[0]!));
@@ -79,8 +79,12 @@ function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
 function withCompanionsSettled(sheet: Sheet, blocks: Block[]): Block[] {
   const submits = (field: Block, button: Block): boolean =>
     (field.role === 'form' || field.role === 'search') && button.role === 'button' && onOneLine(field, button, 40);
-  const joined = runsOf(blocks, (block, run) => !submits(run.at(-1)!, block)).map((run) =>
-    run.length > 1 ? leafOf(sheet, run[0]!.role, spanOf(sheet.page, run), run[0]!.core) : run[0]!,
+  const controlOf = ({ core }: Block): ElementNode | undefined =>
+    lineageOf(sheet.page, core).find(({ tag }) => tag === 'a' || tag === 'button');
+  const isOneButton = (a: Block, b: Block): boolean =>
+    a.role === 'button' && b.role === 'button' && controlOf(a) === controlOf(b);
+  const joined = runsOf(blocks, (block, run) => !submits(run.at(-1)!, block) && !isOneButton(run.at(-1)!, block)).map(
+    (run) => (run.length > 1 ? leafOf(sheet, run[0]!.role, spanOf(sheet.page, run), run[0]!.core) : run[0]!),
   );
   return joined.map((block, at) => {
     const above = joined[at - 1];

@@ -25,6 +25,7 @@ const SMALLEST_PHOTO = 48;
 const SMALLEST_ICON = 22;
 const HEADING_SCALE = 1.3;
 const DATE = /\d{4}\s?[-./]\s?\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{2}|\d{1,2}\S{0,2},? \d{4}|\d{1,2} \p{L}+\.?,? \d{4}/u;
+const QUOTED = /^\s*["\p{Pi}„][^"\p{Pi}]+["\p{Pi}\p{Pf}]\W*$/u;
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 export const FIELD_HINTS: Hint[] = ['date', 'author', 'tag', 'category'];
 
@@ -76,7 +77,8 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   if (!leaf.wordCount) return isControl ? 'link' : 'text';
   if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < 24) return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
-  if (lineage.some((element) => element.tag === 'blockquote') && leaf.wordCount > 6) return 'quote';
+  const isQuoted = QUOTED.test(text) && leaf.fontSize < 2 * bodySize;
+  if ((isQuoted || lineage.some((element) => element.tag === 'blockquote')) && leaf.wordCount > 3) return 'quote';
   if (isControl && hasHint(control, 'tag')) return 'link';
   if (isDate && leaf.wordCount <= 8 && leaf.fontSize < HEADING_SCALE * bodySize) return 'meta';
   const style = styleAt(page, leaf.core);
@@ -170,15 +172,15 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     (size <= (graphic.source === 'svg' ? 1.4 : 1) * LARGEST_ICON &&
       graphic.cutOut &&
       size < 2 * Math.min(box.width, box.height));
+  const isInBar = control ? control.box.height < 100 : lineage.some((node) => hasHint(node, 'header')) && size >= 32;
   const leadsHeader =
-    !!control &&
-    box.y < 100 &&
-    graphic.source === 'image' &&
-    control.box.height < 100 &&
-    !lineage.some((node) => node.tag === 'li');
+    isInBar && box.y < 100 && graphic.source === 'image' && !lineage.some((node) => node.tag === 'li');
+  const isOwnIcon =
+    isIcon && graphic.cutOut && size >= 32 && graphic.width <= 2.2 * box.width && graphic.height <= 2.2 * box.height;
   const isLogo = leadsHeader || near.some((node) => hasHint(node, 'logo'));
   if (Math.min(box.width, box.height) < 8) return null;
-  if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo) return null;
+  if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo && !isOwnIcon)
+    return null;
   const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));
   if (
     graphic.source === 'svg' &&

@@ -90,6 +90,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
     )
   )
     return false;
+  if ([a, b].some(({ role }) => role === 'heading') && !areSideBySide(a, b)) return false;
   if (a.repeat !== b.repeat || (!areLikeInHeight(a, b) && !isTwin)) return false;
   const isBand = a.box.width > 0.6 * page.width && Math.max(a.box.height, b.box.height) > 200;
   if (areSideBySide(a, b)) {

@@ -8,6 +8,7 @@ import {
   blocksIn,
   groupUnlessAlone,
   inFlow,
+  isDrawer,
   isLeaf,
   leavesIn,
   nodeOf,
@@ -81,6 +82,7 @@ function sidebarsOf(sheet: Sheet, block: Block): Block[] {
   const main = maxBy(inFlow(block.children), ({ box }) => box.width * box.height);
   if (!main || main.box.width < 0.4 * page.width) return [];
   return block.children.filter((side) => {
+    if (side.closed && isDrawer(page, { box: side.ink })) return true;
     if (
       side === main ||
       side.closed ||
@@ -148,8 +150,25 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
     : title.fontSize >= 0.9 * runTitle.fontSize || (!isLeaf(block) && block.box.height > 250 && run.length > 2);
 }
 
+/** A titled text beside a large picture, across the page. A run of them is a run of sections, unless they are posts. */
+function isFeatureRow({ page }: Sheet, item: Block): boolean {
+  const leaves = leavesIn(item);
+  const title = leaves.find(({ role }) => role === 'heading');
+  const picture = leaves.find(({ role, ink, backdrop }) => role === 'picture' && !backdrop && ink.height > 140);
+  return (
+    !!title &&
+    !!picture &&
+    item.box.width > 0.7 * page.width &&
+    overlapX(title.ink, picture.ink) < 0 &&
+    !lineageOf(page, title.core).some(({ link }) => link) &&
+    !leaves.some(({ hints }) => hints.includes('date'))
+  );
+}
+
 /** Cuts a page into its sections and the boxes of its sidebars, in document order. */
 export function piecesOf(sheet: Sheet, block: Block): Piece[] {
+  if (block.repeat && block.children.every((item) => isFeatureRow(sheet, item)))
+    return block.children.map((item) => ({ block: item, zone: 'main' }));
   if (isLeaf(block) || block.repeat || (block.box.height < TALLEST_BAR && isBar(sheet, block)))
     return [{ block, zone: 'main' }];
   const sidebars = sidebarsOf(sheet, block);

@@ -20,7 +20,7 @@ export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'c
     ({ id }) => styleAt(page, id).fontSize,
     ({ text }) => countWords(text),
   );
-  const sheet: Sheet = { page, bodySize: Math.min(usualSize ?? 16, 20) };
+  const sheet: Sheet = { page, bodySize: Math.min(usualSize ?? 16, 20), side };
   const own = edits.filter((edit) => 'side' in edit && edit.side === side);
   const body = blockOf(sheet, elementAt(page, page.body), proseSplits(own));
   const pieces = reshape(sheet, body ? framePage(sheet, body) : [], own);

@@ -64,7 +64,14 @@ export function open(element: HTMLElement): () => void {
   details?.setAttribute('open', '');
   const forced = getComputedStyle(element).display === 'none' ? { ...OPENED, display: 'block' } : OPENED;
   for (const [name, value] of Object.entries(forced)) element.style.setProperty(name, value, 'important');
+  // A panel may fade in twice: itself, and the frame inside it.
+  const frame = element.firstElementChild;
+  const closeFrame =
+    element.matches('nav') && frame instanceof HTMLElement && getComputedStyle(frame).opacity === '0'
+      ? open(frame)
+      : undefined;
   return () => {
+    closeFrame?.();
     details?.removeAttribute('open');
     if (style === null) element.removeAttribute('style');
     else element.setAttribute('style', style);

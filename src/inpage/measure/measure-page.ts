@@ -3,7 +3,7 @@ import type { ElementNode, NodeId, Page, PageNode, Style, Visibility } from '../
 import { maskFieldNames, unmasked, unmaskFieldNames } from '../finish/field-names';
 import { canBeOpened, controlledIds, open } from './closed';
 import { readGraphic } from './graphics';
-import { headPhrases, readHints, readLinkKind, readSignature } from './hints';
+import { headPhrases, namesOf, readHints, readLinkKind, readSignature } from './hints';
 import { readStyle } from './read-style';
 import { boxOf, CLEAR_SIGHT, clipOf, isCovered, pageSight, type Sight, sightWithin, visiblePart } from './sight';
 
@@ -145,7 +145,12 @@ class PageReader {
         const element = this.sources[node.id];
         if (this.nodes[node.parent]!.visibility === 'hidden' || !(element instanceof HTMLElement)) return false;
         tried.add(node.id);
-        if (!isSlidAside(node, this.nodes[node.parent]!) && !canBeOpened(element, controlled, isShown)) return false;
+        if (
+          !isSlidAside(node, this.nodes[node.parent]!) &&
+          !isDrawer(node, element) &&
+          !canBeOpened(element, controlled, isShown)
+        )
+          return false;
         const phrases = phrasesIn(node.id, node.end).map(({ phrase }) => phrase);
         if (!phrases.length) return !!element.querySelector('img');
         const isMenu = element.querySelectorAll('a').length >= phrases.length / 2;
@@ -161,9 +166,19 @@ class PageReader {
       for (const { id, parent } of roots) {
         const [before, after] = [this.nodes[parent]!.box, boxOf(this.sources[parent] as Element)];
         this.measure(id, CLEAR_SIGHT, 'closed', { x: 0, y: before.y - after.y });
+        this.hideOpeners(this.sources[id] as Element);
       }
     }
     for (const close of closers.reverse()) close();
+  }
+
+  /** The word that opens a hidden menu is the old design's, and says nothing once the menu is laid open. */
+  private hideOpeners(menu: Element): void {
+    if (!menu.id || !menu.matches('nav')) return;
+    for (const opener of document.querySelectorAll(`a[href="#${CSS.escape(menu.id)}"]`)) {
+      const { id, end } = this.nodes[this.ids.get(opener)!] as ElementNode;
+      for (const node of this.nodes.slice(id, end + 1)) node.visibility = 'hidden';
+    }
   }
 }
 
@@ -175,3 +190,11 @@ const isSlidAside = ({ box, children }: ElementNode, parent: PageNode): boolean 
   Math.abs(box.y - parent.box.y) < 40 &&
   parent.parent > 0 &&
   box.x >= parent.box.x + parent.box.width - 4;
+
+/** A panel of links that waits beside the page. */
+const isDrawer = ({ box }: ElementNode, element: Element): boolean =>
+  box.width >= 160 &&
+  box.height >= innerHeight / 2 &&
+  (box.x + box.width <= 0 || box.x >= innerWidth) &&
+  element.matches('nav,:has(nav)') &&
+  !/\b(cart|search)\b/.test(namesOf(element));

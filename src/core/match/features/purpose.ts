@@ -1,7 +1,10 @@
-import { overlapY } from '../../page/box';
+import { sum } from '../../collections';
+import { contains, overlapY } from '../../page/box';
 import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import type { Hint } from '../../page/page';
-import { itemsOf } from '../../segment/fields';
+import { fieldsOf, itemsOf } from '../../segment/fields';
+import { regionAt } from '../../segment/read';
+import type { Region } from '../../segment/region';
 import { isFact, type Subject } from '../subject';
 import type { Feature, PairFeature } from './feature';
 
@@ -72,14 +75,42 @@ const pictureWidth = ({ leaves }: Subject): number =>
 
 /** Items that are built around a picture need one of about that size, and items with no words have no room for any. */
 function isMadeOtherwise(content: Subject, layout: Subject): boolean {
-  // Dated posts belong in a list of dated posts, with pictures or without.
-  if ([content, layout].every(({ leaves }) => leaves.some(({ hints }) => hints.includes('date')))) return false;
   const [own, room] = [pictureWidth(content), pictureWidth(layout)];
   const hasPicture = content.leaves.some(({ role }) => role === 'picture' || role === 'icon');
   return (
     (room > 100 && (!hasPicture || own > 2.5 * room)) ||
     (content.region.wordCount > 0 && !layout.region.wordCount && room > 100)
   );
+}
+
+const WIDE_ITEM = 500; // Pixels.
+
+const isDated = ({ leaves }: Subject): boolean => leaves.some(({ hints }) => hints.includes('date'));
+/** Dated posts belong in a list of dated posts, however either is laid out. */
+const areUndatedLists = (content: Subject, layout: Subject): boolean =>
+  content.region.repeat && layout.region.repeat && !(isDated(content) && isDated(layout));
+const hasCards = ({ region, leaves }: Subject): boolean => leaves.length >= 1.75 * region.children.length;
+
+const isFolded = ({ leaves, region }: Subject): boolean =>
+  !region.closed && leaves.filter(({ closed }) => closed).length >= leaves.length / 3;
+const isSlider = ({ tree, region }: Subject): boolean =>
+  !region.closed &&
+  itemsOf(tree, region)
+    .slice(1)
+    .every(({ closed }) => closed);
+
+/** The share of fields that items lack. A missing picture counts for more. */
+function unevennessOf({ tree, region }: Subject): number {
+  const { fields, fieldOf } = fieldsOf(tree, region);
+  const weigh = ({ role }: Region): number => (role === 'picture' ? 3 : 1);
+  const present = sum([...fieldOf.values()], (id) => weigh(regionAt(tree, id)));
+  return Math.max(0, 0.85 - present / (sum(fields, weigh) * region.children.length));
+}
+
+/** Whether a list's words lie over its pictures. */
+function isCaptioned({ leaves }: Subject): boolean {
+  const [picture, words] = [leaves.find(({ role }) => role === 'picture'), leaves.find(({ wordCount }) => wordCount)];
+  return !!picture && !!words && contains(picture.box, words.box, 4);
 }
 
 export const FIT: PairFeature[] = [
@@ -101,6 +132,63 @@ export const FIT: PairFeature[] = [
       layout.region.repeat &&
       excess(itemWidth(layout), 2 * itemWidth(content)) *
         Number(layout.ink.height > 150 * layout.region.children.length),
+  },
+  {
+    id: 'stack-to-grid',
+    label: 'Long entries in the place of cards',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) &&
+      !runsAcross(content) &&
+      itemWidth(content) > WIDE_ITEM &&
+      runsAcross(layout) &&
+      excess(wordsEach(content), Math.max(20, 1.2 * wordsEach(layout))),
+  },
+  {
+    id: 'grid-to-stack',
+    label: 'Cards in the place of wide entries',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) &&
+      runsAcross(content) &&
+      hasCards(content) &&
+      !runsAcross(layout) &&
+      itemWidth(layout) > WIDE_ITEM,
+  },
+  {
+    id: 'lines-to-cards',
+    label: 'Single lines in the place of cards',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) &&
+      !hasCards(content) &&
+      content.region.wordCount > 0 &&
+      hasCards(layout) &&
+      layout.region.zone === 'main',
+  },
+  {
+    id: 'uneven-items',
+    label: 'Unlike items in the place of like cards',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) && runsAcross(layout) && hasCards(layout) && unevennessOf(content),
+  },
+  {
+    id: 'covered-photo',
+    label: 'Many words over a photo',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) &&
+      isCaptioned(layout) &&
+      !isCaptioned(content) &&
+      excess(
+        wordsEach(content) + content.leaves.length / content.region.children.length,
+        Math.max(7, 1.5 * wordsEach(layout)),
+      ),
+  },
+  {
+    id: 'into-folds',
+    label: 'Open items in the place of slides or folds',
+    compare: (content, layout) =>
+      areUndatedLists(content, layout) &&
+      layout.region.zone === 'main' &&
+      isFolded(layout) &&
+      (!isFolded(content) || isSlider(layout) || isSlider(content)),
   },
   {
     id: 'too-long',
@@ -170,7 +258,7 @@ export const FIT: PairFeature[] = [
   {
     id: 'other-makeup',
     label: 'Items of another make-up',
-    compare: (content, layout) => content.region.repeat && layout.region.repeat && isMadeOtherwise(content, layout),
+    compare: (content, layout) => areUndatedLists(content, layout) && isMadeOtherwise(content, layout),
   },
   {
     id: 'logo-as-photo',

@@ -8,7 +8,7 @@ export const KIT_CSS = `
 .bs-icon{display:inline-block;vertical-align:middle;flex:none;background:currentColor;mask:var(--bs-icon) center/contain no-repeat}
 .bs-picture{max-width:100%;height:auto;object-fit:contain}
 .bs-media{display:block;width:100%;height:auto;border:0;margin-inline:auto}
-.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:16px 22px;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
+.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:16px 22px;padding:0;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
 .bs-wide{width:100%;flex:0 0 auto;gap:24px;margin-block:32px}
 .bs-wide:first-child{margin-top:0}
 .bs-wide:last-child{margin-bottom:0}
@@ -28,6 +28,16 @@ export const KIT_CSS = `
 .bs-grid{display:flex;flex-wrap:wrap;justify-content:center;gap:36px 32px;margin:0;padding:0}
 .bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:min(100%,var(--bs-least,200px))}
 .bs-card{padding:24px;border:1px solid rgb(128 128 128/.25);border-radius:8px}
+.bs-card>.bs-action:last-child{margin-top:auto}
+.bs-logos{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:28px 32px;margin:0;padding:0;list-style:none;text-align:center}
+.bs-logos>li{flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:96px;margin:0;padding:0;border:0}
+.bs-features{display:flex;flex-direction:column;gap:56px}
+.bs-entries{display:flex;flex-direction:column;width:100%}
+.bs-entries>*+*{margin-top:22px;padding-top:22px;border-top:1px solid rgb(128 128 128/.25)}
+.bs-choices{padding:9px 14px;text-align:start;cursor:pointer}
+.bs-choices>ul{margin-top:10px}
+.bs-buttons{display:flex;flex-wrap:wrap;align-items:center;gap:12px}
+.bs-buttons>*{flex:0 1 auto;width:auto;margin-inline:0}
 .bs-cover{display:block;width:100%;height:auto;object-fit:cover;border-radius:6px}
 .bs-button{display:inline-block;box-sizing:border-box;max-width:100%;height:auto;width:auto;margin:6px 0 0;text-align:center;text-decoration:none;white-space:normal;cursor:pointer}
 .bs-prose{text-align:start}
@@ -42,7 +52,12 @@ export const KIT_CSS = `
 .bs-table{border-collapse:collapse;text-align:start}
 .bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start}
 .bs-kit .bs-table :is(th,td){color:inherit;font-size:inherit}
-.bs-form{display:flex;flex-direction:column;gap:12px;width:100%;max-width:620px;margin:0 var(--bs-side,0);padding:0;text-align:start}
+.bs-form>*{flex:1 1 100%;min-width:0}
+.bs-form>:is(.bs-half,:has(>.bs-half)){flex:1 1 max(40%,180px);width:auto}
+.bs-form>.bs-beside{flex:none;display:flex;align-self:end;min-height:44px}
+.bs-form>.bs-beside>.bs-button{margin:0!important}
+.bs-form>.bs-action{text-align:var(--bs-justify,start)}
+.bs-form{display:flex;flex-flow:row wrap;gap:12px;width:100%;max-width:620px;margin:0 var(--bs-side,0);padding:0;text-align:start}
 .bs-field{box-sizing:border-box;display:block;width:100%;height:auto;min-height:44px;margin:0;padding:10px 14px;text-transform:none}
 .bs-field::placeholder{color:inherit;opacity:.65}
 .bs-section{box-sizing:border-box;position:relative;clear:both;width:100%;grid-column:1/-1}

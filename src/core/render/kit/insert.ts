@@ -1,4 +1,5 @@
 import { runsOf, sum } from '../../collections';
+import { isBulky } from '../../match/plain';
 import { inkOf, titleOf } from '../../match/subject';
 import { right } from '../../page/box';
 import { elementAt, holds, nodeAt, paints, styleAt } from '../../page/nodes';
@@ -11,22 +12,21 @@ import {
   ancestorsOf,
   append,
   descendantsOf,
-  filled,
   insertAfter,
   insertBefore,
   isTag,
   type Piece,
   prepend,
-  tag,
   type Tag,
   tagsIn,
 } from '../dom';
-import { isRow, roomIn } from '../room';
+import { isRow, LEAST_MARGIN, roomIn } from '../room';
 import type { Stage } from '../stage';
 import type { Vessel } from '../vessel';
-import { Composer } from './compose';
-import type { Looks } from './looks';
+import { setBeside } from './beside';
+import { kitOf } from './compose';
 import { joinsNeighbour } from './neighbours';
+import { settingFor } from './setting';
 
 /** A part that has its slot, and so marks a place in the reading order. */
 export interface Landmark {
@@ -47,20 +47,11 @@ export interface Insertion {
 
 const PHRASING =
   /^(a|button|p|h[1-6]|span|label|ul|ol|dl|tr|tbody|thead|table|picture|strong|em|small|time|summary|blockquote)$/;
-const LEAST_MARGIN = 20;
-const WHEN_WIDE = '@media(min-width:900px)';
 
 /** Sets parts that have no slot in the layout's kit, at their place in the reading order. */
 export function insertKit(stage: Stage, insertion: Insertion): void {
   const { tree } = stage.source;
-  const isWide = (part: Region): boolean => {
-    const { width, height } = inkOf(tree, part);
-    return part.repeat
-      ? height > 90 && width > 500
-      : /^(picture|media|table|form)$/.test(part.role)
-        ? width > 220
-        : part.wordCount > 90;
-  };
+  const isWide = (part: Region): boolean => isBulky(tree, part) || part.backdrop;
   const parts = insertion.parts.filter((part) => !joinsNeighbour(stage, part, insertion));
   // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
   const isFooter = insertion.host.role === 'footer';
@@ -88,7 +79,12 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
       leads ? insertion : { ...insertion, before: [...insertion.before, ...insertion.after], after: [] },
     );
   }
-  const firstWide = isFooter ? 0 : insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
+  const opens =
+    !insertion.before.length &&
+    insertion.after.some(({ slot }) => slot.repeat) &&
+    insertion.host.parent === 0 &&
+    insertion.host.zone === 'main';
+  const firstWide = isFooter || opens ? 0 : insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
   const leadsIn = (at: number): boolean =>
     parts
       .slice(at, firstWide)
@@ -126,6 +122,12 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
     )?.[1];
   mark ??= descendantsOf(vessel.root).at(-1)!;
 
+  // What wraps only a title may draw its rule, so nothing else goes in there.
+  const isTitles = (parent: Tag | undefined): parent is Tag =>
+    parent?.name === 'header' &&
+    !!landmark?.slot.nodes.some((id) => holds(nodeAt(page, id), parent.source ?? -1)) &&
+    !host.nodes.includes(parent.source!);
+  while (isTitles(mark.parent)) mark = mark.parent;
   const section = pathOf(layout, host.id).at(-1)!;
   const span = inkOf(layout, host);
   const isInside = (parent: Tag | undefined): parent is Tag =>
@@ -189,16 +191,11 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const nearInk = inkOf(layout, near);
   const isCentred =
     !(host.role === 'footer' && parts.length > 3) &&
-    (styleAt(page, near.core).textAlign.includes('center') ||
+    (styleAt(page, (near.role === 'button' && standIn.wordCount ? standIn : near).core).textAlign.includes('center') ||
       (nearInk.width < 0.8 * room.width && Math.abs(nearInk.x - room.x - (room.x + room.width - right(nearInk))) < 6));
   const look = looks.at(parentId, section);
-  const title =
-    parts[0]!.zone === 'main'
-      ? titleOf(source.tree, partsOf(source.tree, pathOf(source.tree, parts[0]!.id).at(-1)!.id), false)
-      : undefined;
-  const composer = new Composer(source, look, Math.min(room.width, looks.measure), stage.isDropped, title);
-  const kit = filled(tag('div', { class: `bs-kit${isWide ? ' bs-wide' : ''} ${look.text}` }, composer.compose(parts)));
-  addStyle(kit, isCentred ? 'text-align:center;--bs-justify:center;--bs-side:auto' : 'text-align:start');
+  const setting = settingFor(stage, parts, look, Math.min(room.width, looks.measure), isCentred);
+  const kit = addClass(kitOf(setting, parts), isWide ? 'bs-wide' : '');
   if (host.parent !== 0) addStyle(kit, 'margin-block:8px;gap:8px');
   if (host.role === 'footer') addStyle(kit, 'margin-block:24px');
   if (host.role === 'header')
@@ -234,24 +231,4 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
     texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
   if (isBesideText && parent.source !== undefined && room.x >= LEAST_MARGIN / 2 && !isRow(page, parent.source))
     setBeside(looks, parent, kit, !follows && !only!.backdrop, isCentred);
-}
-
-/** Turns a stack of text with a picture in it into two columns, where there is room. */
-function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean, isCentred: boolean): void {
-  const others = stack.children.filter((child): child is Tag => isTag(child) && child !== picture);
-  others.forEach((child, at) =>
-    addClass(child, looks.classOf(`${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};max-width:100%}}`)),
-  );
-  addClass(
-    picture,
-    looks.classOf(
-      `${WHEN_WIDE}{&{grid-area:1/${isFirst ? 1 : 2}/-1/span 1;margin:0;align-self:center}& .bs-cover{aspect-ratio:auto!important}}`,
-    ),
-  );
-  addClass(
-    stack,
-    looks.classOf(
-      `${WHEN_WIDE}{&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
-    ),
-  );
 }

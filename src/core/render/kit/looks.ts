@@ -1,17 +1,20 @@
-import { blend, colorGap, cssColor } from '../../brand/contrast';
+import { blend, colorGap, contrast, cssColor } from '../../brand/contrast';
 import { accentsOf } from '../../brand/palette';
 import { commonest, maxBy } from '../../collections';
-import { inkOf } from '../../match/subject';
+import { inkOf, titleOf } from '../../match/subject';
 import { backdropOf, lightnessOf } from '../../page/backdrop';
 import { elementsIn, lineageOf, paints, styleAt, textsIn } from '../../page/nodes';
 import type { ElementNode, NodeId, Rgba, Style } from '../../page/page';
-import { leavesOf, pathOf, regionAt } from '../../segment/read';
+import { leavesOf, partsOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
+import { isCentred } from '../room';
 import { KIT_CSS } from './css';
 
 /** Class names that set things as the layout sets them, on one backdrop. */
 export interface Look {
   backdrop: Rgba;
+  /** The colour of icons, if the layout has one that stands out here. */
+  accent: Rgba | undefined;
   title: string;
   heading: string;
   text: string;
@@ -31,6 +34,7 @@ interface Exemplar {
 }
 
 const SAME_BACKDROP = 40;
+const FAINT = 0.33; // A difference in lightness that will do for a caption, and not for a text.
 const MOST_EXEMPLARS = 300; // A design has shown its type by then, and a long page should not cost its square.
 const pixels = (sides: readonly number[]): string => sides.map((side) => `${side}px`).join(' ');
 
@@ -52,7 +56,7 @@ function typeOf(style: Style): string {
   ].join(';');
 }
 
-function boxOf(style: Style): string {
+export function boxOf(style: Style): string {
   const image = style.backgroundImage.includes('url(') ? 'none' : style.backgroundImage;
   return `background:${image} ${cssColor(style.backgroundColor)};border:solid ${cssColor(style.borderColor)};border-width:${pixels(style.borderWidth)};border-radius:${style.borderRadius};box-shadow:${style.boxShadow}`;
 }
@@ -61,12 +65,17 @@ function boxOf(style: Style): string {
 export class Looks {
   /** The width of the layout's content. */
   readonly measure: number;
+  /** Whether most of its sections have their title in the middle. */
+  readonly centresTitles: boolean;
   private readonly exemplars: Exemplar[];
+  private readonly titles: Region[];
+  private readonly accents: Rgba[];
   private readonly classes = new Map<string, string>();
   private readonly looks = new Map<string, Look>();
 
-  constructor(private readonly layout: RegionTree) {
+  constructor(readonly layout: RegionTree) {
     const { page } = layout;
+    this.accents = accentsOf(page);
     this.exemplars = leavesOf(layout, 0)
       .filter((leaf) => leaf.wordCount && page.nodes[leaf.core]!.kind === 'text')
       .flatMap((leaf) => {
@@ -86,6 +95,11 @@ export class Looks {
           return { leaf: each, section, backdrop, style, type: typeOf(style) };
         });
       });
+    const titles = layout.sections
+      .flatMap((id) => titleOf(layout, partsOf(layout, id), false) ?? [])
+      .filter(({ zone }) => zone === 'main');
+    this.titles = titles;
+    this.centresTitles = 2 * titles.filter((title) => isCentred(layout, title)).length > titles.length;
     const widths = layout.sections
       .map((id) => regionAt(layout, id))
       .filter(({ zone }) => zone === 'main')
@@ -159,21 +173,28 @@ export class Looks {
       ) ??
       pick(({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20);
     const base = body?.style ?? styleAt(page, page.body);
-    const neighbour = pick((exemplar) => fits(exemplar) && exemplar.leaf.role !== 'button');
-    const ink: Rgba = neighbour?.style.color ?? (lightnessOf(backdrop) < 0.55 ? [255, 255, 255, 1] : [33, 33, 33, 1]);
+    const standsOut = ({ color }: Style): number =>
+      Math.abs(lightnessOf(blend(color, backdrop)) - lightnessOf(backdrop));
+    const neighbour = pick(
+      (exemplar) => fits(exemplar) && exemplar.leaf.role !== 'button' && standsOut(exemplar.style) > FAINT,
+    );
+    const ink: Rgba = neighbour?.style.color ?? (lightnessOf(backdrop) < 0.65 ? [255, 255, 255, 1] : [33, 33, 33, 1]);
     /** Type from another backdrop keeps its colour only if that still stands out. */
     const set = (exemplar: Exemplar | undefined, otherwise: Style): string => {
       const style = exemplar?.style ?? otherwise;
       const isReadable =
-        (exemplar && fits(exemplar)) || Math.abs(lightnessOf(style.color) - lightnessOf(backdrop)) > 0.45;
+        standsOut(style) > (exemplar && fits(exemplar) ? (lightnessOf(backdrop) < 0.3 ? FAINT : 0) : 0.45);
       return typeOf(isReadable ? style : { ...style, color: ink });
     };
     const isHeading = ({ leaf }: Exemplar): boolean => leaf.role === 'heading';
+    const isTitle = ({ leaf }: Exemplar): boolean => this.titles.includes(leaf);
     const title =
       pick(
-        (exemplar) => isHeading(exemplar) && !pathOf(this.layout, exemplar.leaf.id).some(({ repeat }) => repeat),
-        ({ style }) => style.fontSize ** 2,
-      ) ?? pick(isHeading);
+        (exemplar) =>
+          isTitle(exemplar) && exemplar.section.role !== 'hero' && exemplar.style.fontSize > 1.2 * base.fontSize,
+      ) ??
+      pick(isTitle) ??
+      pick(isHeading);
     const largest = Math.min(Math.max(1.75 * base.fontSize, 28), (title?.style.fontSize ?? Infinity) - 1);
     const heading = pick(
       (exemplar) =>
@@ -188,7 +209,10 @@ export class Looks {
     );
     const small = pick((exemplar) => exemplar.leaf.role === 'meta' && fits(exemplar));
     const button = pick(
-      ({ leaf }) => leaf.role === 'button' && !leaf.hints.includes('tag') && !leaf.hints.includes('current'),
+      (exemplar) =>
+        exemplar.leaf.role === 'button' &&
+        !exemplar.leaf.hints.some((hint) => hint === 'tag' || hint === 'current') &&
+        !!this.buttonOf(exemplar, backdrop),
       ({ leaf, backdrop: behind }) => (colorGap(backdropOf(page, leaf.core), behind) > SAME_BACKDROP ? 4 : 1),
     );
     const input = elementsIn(page, [page.body]).find(
@@ -201,6 +225,7 @@ export class Looks {
     const text = set(body, base);
     return {
       backdrop,
+      accent: this.accents.find((color) => contrast(color, backdrop) > 1.5),
       text: this.classOf(text),
       title: this.classOf(set(title, strong)),
       heading: this.classOf(
@@ -228,7 +253,7 @@ export class Looks {
 
   /** A button for a layout that shows none: in its accent colour, or else outlined. */
   private accentOn(backdrop: Rgba): string {
-    const accent = accentsOf(this.layout.page).find((color) => colorGap(color, backdrop) > 2 * SAME_BACKDROP);
+    const accent = this.accents.find((color) => colorGap(color, backdrop) > 2 * SAME_BACKDROP);
     return accent
       ? `border:0;background:${cssColor(accent)};color:${lightnessOf(accent) < 0.65 ? '#fff' : '#111'}`
       : 'border:1px solid;background:none';

@@ -1,17 +1,38 @@
-import { elementAt, styleAt } from '../../page/nodes';
+import { inkOf } from '../../match/subject';
+import { right } from '../../page/box';
+import { elementAt, holds, nodeAt, styleAt } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
 import { leavesOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
-import { ancestorsOf, append, filled, insertAfter, isTag, prepend, remove, tag, type Tag, tagsIn } from '../dom';
+import {
+  addClass,
+  addStyle,
+  ancestorsOf,
+  append,
+  filled,
+  insertAfter,
+  isTag,
+  prepend,
+  remove,
+  tag,
+  type Tag,
+  tagsIn,
+} from '../dom';
+import { buttonRow } from '../lists';
 import { logoSize, pictureOf } from '../pictures';
+import { roomIn } from '../room';
 import { wordsOf } from '../semantic';
 import { fillSlot } from '../slots';
 import type { Stage } from '../stage';
 import { type Vessel, vesselOf } from '../vessel';
-import { menuEntry } from './compose';
+import { compose } from './compose';
 import type { Insertion, Landmark } from './insert';
+import { menuEntry } from './leaves';
+import { settingFor } from './setting';
+
+const TALLEST_BAR = 130; // Pixels.
 
 /** Small things that belong right beside a slot: half of a logo, a second button, a menu entry's drop-down. */
 export function joinsNeighbour(stage: Stage, part: Region, { before, after, host, vessel, inBar }: Insertion): boolean {
@@ -42,6 +63,7 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
     else (part.wordCount ? append : prepend)(written, [made]);
     return true;
   }
+  if (part.role === 'logo' && host.role === 'header' && joinsBar(stage, part, [...before, ...after], host)) return true;
   const previous = before.at(-1);
   if (inBar && previous && part.wordCount) {
     const entry = vessel.root.children.find(isTag);
@@ -71,6 +93,33 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
   return part.role === 'button' && joinsButton(stage, part, vessel, previous, after[0]);
 }
 
+/** A logo with no slot opens the bar that the menu is in. */
+function joinsBar(stage: Stage, logo: Region, landmarks: Landmark[], host: Region): boolean {
+  const { layout, looks } = stage;
+  const { page } = layout;
+  const menu = landmarks.find(({ part, slot }) => part.role === 'navigation' && slot.box.height < TALLEST_BAR);
+  const list = menu && tagsIn(menu.pieces).find(({ attributes }) => MARKS.menu in attributes);
+  const isInHeader = ({ source }: Tag): boolean => host.nodes.some((id) => holds(nodeAt(page, id), source ?? -1));
+  const bar =
+    list && ancestorsOf(list).find((outer) => isInHeader(outer) && roomIn(page, outer.source!).width > page.width / 2);
+  if (!menu || !bar) return false;
+  const look = looks.at(bar.source!, host);
+  const ink = inkOf(layout, menu.slot);
+  const isFar = (page.direction === 'ltr' ? ink.x : page.width - right(ink)) > page.width / 2;
+  const words = compose(settingFor(stage, [logo], look, page.width, false), [logo]);
+  const made = tag(
+    'div',
+    { [MARKS.logo]: '', style: `flex:none;align-self:center;margin-inline-end:${isFar ? 'auto' : '32px'}` },
+    words,
+  );
+  if (!styleAt(page, bar.source!).display.includes('flex'))
+    addClass(bar, looks.classOf('&{display:flex;align-items:center}&>:not(:first-child){flex:1 1 auto}'));
+  const earlier = bar.children.find((child) => isTag(child) && MARKS.logo in child.attributes);
+  if (earlier && isTag(earlier)) append(addStyle(earlier, 'display:flex;align-items:center;gap:.5em'), words);
+  else prepend(bar, [filled(made)]);
+  return true;
+}
+
 /** A button next to one that has a slot is a copy of that slot. */
 function joinsButton(stage: Stage, part: Region, vessel: Vessel, previous?: Landmark, next?: Landmark): boolean {
   const { source, layout } = stage;
@@ -84,10 +133,7 @@ function joinsButton(stage: Stage, part: Region, vessel: Vessel, previous?: Land
   const copy = vesselOf(layout.page, [control!]);
   fillSlot(stage, part, { ...landmark.slot, nodes: [control!] }, copy, vessel);
   const buttons = landmark === previous ? [original, ...copy.root.children] : [...copy.root.children, original];
-  const isCentred = styleAt(layout.page, original.parent.source ?? control!).textAlign.includes('center');
-  const row = tag('span', {
-    style: `display:inline-flex;flex-wrap:wrap;gap:12px;justify-content:${isCentred ? 'center' : 'start'}`,
-  });
+  const row = buttonRow(layout, { ...landmark.slot, nodes: [control!] }, []);
   insertAfter(original, [row]);
   remove(original);
   append(row, buttons);

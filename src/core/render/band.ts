@@ -1,0 +1,130 @@
+import { colorGap } from '../brand/contrast';
+import { maxBy, sum } from '../collections';
+import { leadOf } from '../match/plain';
+import { inkOf } from '../match/subject';
+import { backdropOf } from '../page/backdrop';
+import { bottom } from '../page/box';
+import { hasBackground, holds, lineageOf, nodeAt, styleAt } from '../page/nodes';
+import type { ElementNode, NodeId, Page } from '../page/page';
+import { itemsOf } from '../segment/fields';
+import { leavesOf, partsOf, regionAt } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
+import { addClass, append, insertBefore, type Piece, remove, tag, type Tag } from './dom';
+import { LEAST_MARGIN, roomIn } from './room';
+import type { Stage } from './stage';
+import type { Vessel } from './vessel';
+
+const WRAPPER = /^(div|section|article|header|footer|main|aside|nav|center)$/;
+const SMALLEST_PANEL = 150; // Pixels of height.
+const WIDE_ENOUGH = 0.8; // Of the room that there is.
+const [LEAST_GAP, MOST_GAP] = [40, 96]; // Above and below a section's content.
+const WIDEST_GUTTER = 64;
+
+const STACKED = 'display:block;height:auto;min-height:0;max-height:none;columns:auto';
+const FILLING = 'float:none;width:auto;min-width:0;max-width:none;margin-inline:0';
+
+/** A host section, reduced to what any content can stand in. */
+export interface Band {
+  /** The element to fill, as wide as the layout's content. */
+  frame: Tag;
+  /** The layout's node whose backdrop the frame has. */
+  ground: NodeId;
+  width: number;
+}
+
+/** The wrappers around a section's title that hold all of the section, or that are a panel; the outermost first. */
+function spineOf(layout: RegionTree, host: Region, anchor: Region): ElementNode[] {
+  const { page } = layout;
+  const start = anchor.repeat ? nodeAt(page, itemsOf(layout, anchor)[0]!.nodes[0]!).parent : anchor.core;
+  const top = host.nodes.map((id) => nodeAt(page, id)).find((node) => holds(node, start));
+  if (!top) return [];
+  const leaves = leavesOf(layout, host.id).filter((leaf) => !leaf.backdrop && !leaf.closed && holds(top, leaf.core));
+  const lineage = lineageOf(page, start)
+    .filter(({ id }) => id >= top.id && id !== page.body)
+    .reverse();
+  const lead = leadOf(layout, host);
+  const holdsMargins = roomIn(page, Math.max(0, top.parent)).x < LEAST_MARGIN;
+  const isFrame = (element: ElementNode): boolean => {
+    if (hasBackground(styleAt(page, element.id)) && element.box.height > SMALLEST_PANEL) return true;
+    if (!leaves.every((leaf) => holds(element, leaf.core))) return false;
+    // What holds only the title is the title's own, ornaments and all.
+    return leaves.some((leaf) => !lead.includes(leaf)) || (holdsMargins && lineage.indexOf(element) < 2);
+  };
+  const end = lineage.findIndex(({ tag }) => !WRAPPER.test(tag));
+  const wrappers = end < 0 ? lineage : lineage.slice(0, end);
+  return wrappers.slice(0, wrappers.findLastIndex(isFrame) + 1);
+}
+
+const isFlexible = (page: Page, id: NodeId): boolean => /flex|grid|table/.test(styleAt(page, id).display);
+
+/** Undoes a host's columns and heights, and keeps its paint and its margins. */
+export function flatten({ layout, looks }: Stage, host: Region, vessel: Vessel): Band {
+  const { page } = layout;
+  const parts = partsOf(layout, host.id).filter((part) => !part.backdrop);
+  const anchor = leadOf(layout, host)[0] ?? maxBy(parts, ({ wordCount }) => wordCount) ?? host;
+  const spine = spineOf(layout, host, anchor).filter(({ id }) => vessel.at.has(id));
+  const top = host.nodes.find((id) => holds(nodeAt(page, id), anchor.core)) ?? host.nodes[0]!;
+  const outside = top === page.body ? top : nodeAt(page, top).parent;
+  let room = roomIn(page, outside);
+  for (const [depth, element] of spine.entries()) {
+    const own = roomIn(page, element.id);
+    const style = styleAt(page, element.id);
+    const [, right, , left] = style.padding;
+    const isWide = element.box.width >= WIDE_ENOUGH * Math.min(looks.measure, room.width);
+    const isPulledOut = (id: NodeId): boolean => styleAt(page, id).margin[3] < 0;
+    const isKept =
+      isWide && !isPulledOut(element.id) && style.float === 'none' && (!depth || !isFlexible(page, element.parent));
+    const hasGutters =
+      !(depth && isPulledOut(element.parent)) &&
+      (own.width >= WIDE_ENOUGH * looks.measure || Math.max(left, right) <= WIDEST_GUTTER);
+    const rules = [STACKED, isKept ? '' : FILLING, hasGutters ? '' : 'padding-inline:0!important'];
+    const wrapper = Object.assign(vessel.at.get(element.id) as Tag, { stretched: true });
+    addClass(wrapper, looks.classOf(rules.filter(Boolean).join(';')));
+    const outer = isKept ? element.box : room;
+    room = hasGutters ? { x: outer.x + left, width: outer.width - left - right } : outer;
+  }
+
+  const last = spine.at(-1);
+  const frame = last ? (vessel.at.get(last.id) as Tag) : wrap(host.nodes.flatMap((id) => vessel.at.get(id) ?? []));
+  const ink = inkOf(layout, host);
+  const lacking = (gap: number, side: 0 | 2): number => {
+    const given = sum(spine, ({ id }) => styleAt(page, id).padding[side] + Math.max(0, styleAt(page, id).margin[side]));
+    return Math.max(0, Math.min(MOST_GAP, Math.max(LEAST_GAP, gap)) - given);
+  };
+  const [above, , below] = last ? styleAt(page, last.id).padding : [0, 0, 0];
+  const [moreAbove, moreBelow] = [lacking(ink.y - host.box.y, 0), lacking(bottom(host.box) - bottom(ink), 2)];
+  const isUnbounded = room.x < LEAST_MARGIN / 2 || room.width > 1.15 * looks.measure;
+  const rules = [
+    moreAbove && `padding-top:${above + moreAbove}px`,
+    moreBelow && `padding-bottom:${below + moreBelow}px`,
+    isUnbounded && `box-sizing:border-box;padding-inline:max(${LEAST_MARGIN}px,50% - ${looks.measure / 2}px)`,
+  ];
+  addClass(frame, looks.classOf(`&&{${rules.filter(Boolean).join(';')}}`));
+  return { frame, ground: last?.id ?? outside, width: isUnbounded ? looks.measure : room.width };
+}
+
+/** A frame for a section that has no element of its own. */
+function wrap(pieces: Piece[]): Tag {
+  const siblings = pieces.filter(({ parent }) => parent === pieces[0]!.parent);
+  const frame = tag('div', { class: 'bs-section' });
+  insertBefore(pieces[0]!, [frame]);
+  siblings.forEach(remove);
+  append(frame, siblings);
+  return frame;
+}
+
+/** A section that left the space above it to its neighbour needs its own when it follows another. */
+export function keepApart({ layout, looks }: Stage, previous: Region, host: Region, laid: Piece[]): void {
+  const { page, sections } = layout;
+  const [top] = laid.filter(isTag);
+  const at = sections.indexOf(host.id);
+  if (host.zone !== 'main' || sections[at - 1] === previous.id || !at || top?.source === undefined) return;
+  const [ink, { padding, margin }] = [inkOf(layout, host), styleAt(page, top.source)];
+  const own = ink.y - host.box.y;
+  const usual = Math.min(MOST_GAP, ink.y - bottom(inkOf(layout, regionAt(layout, sections[at - 1]!))));
+  const isOtherGround =
+    colorGap(backdropOf(page, top.source), backdropOf(page, previous.nodes[0] ?? previous.core)) > 3;
+  const left = isOtherGround ? 0 : bottom(previous.box) - bottom(inkOf(layout, previous));
+  if (own + margin[0] + left < LEAST_GAP / 2 && usual >= LEAST_GAP && ink.width < 0.95 * page.width)
+    addClass(top, looks.classOf(`padding-top:${padding[0] + usual - own}px!important`));
+}
