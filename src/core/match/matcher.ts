@@ -1,13 +1,13 @@
 import { sum } from '../collections';
 import type { Side } from '../project/edit';
 import { FIELD_HINTS } from '../segment/leaves';
-import { pathOf, regionAt } from '../segment/read';
+import { leavesOf, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
 import type { Weights } from './mapping';
 import { demandsWithin, type Memory } from './memory';
 import { chainOf } from './pins';
-import { isLopsided, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
+import { isLopsided, isReadingMatter, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
 import { searchInOrder, searchWithRhythm } from './sequence';
@@ -33,6 +33,8 @@ export interface Solved {
 const SPARE_COPIES = 3;
 /** A field that the kit sets with the rest of its list looks better than one that is squeezed into another's items. */
 const KIT_LIST_SHARE = 0.8;
+/** So does a part of a section that the kit sets whole. */
+const PLAIN_SHARE = 0.75;
 
 const isFrame = ({ region }: Subject): boolean => region.zone === 'header' || region.zone === 'footer';
 const hasScope = ({ region }: Subject): boolean => region.repeat || region.parent === 0;
@@ -108,7 +110,10 @@ export class Matcher {
       return slot && !isGroup(subject) ? { part: subject.region, slot: slot.region } : [];
     });
     const lopsided = Number(isLopsided(this.layout, to, filled));
-    if (!(patches + lopsided) || from.zone === 'header' || from.zone === 'sidebar' || to.role === 'hero')
+    const isAtHome =
+      (from.zone === 'footer' && leavesOf(this.layout, to.id).length < 12) ||
+      filled.some(({ part, slot }) => isReadingMatter(this.content, part) && isReadingMatter(this.layout, slot));
+    if ((isAtHome && !(patches + lopsided)) || from.zone === 'header' || from.zone === 'sidebar' || to.role === 'hero')
       return slotted;
     const patched = this.withOutcome(slotted, { patched: patches, lopsided });
     const [lead, slots] = [leadOf(this.content, from), leadOf(this.layout, to)];
@@ -176,7 +181,9 @@ export class Matcher {
       layoutParents: isPage ? new Int32Array(layout.length).fill(NONE) : target.parents,
       pairCosts: costs,
       contentNoMatchCosts: Float64Array.from(content.subjects, (subject, row) =>
-        guests.has(row) ? this.ownCost(subject, guests.get(row)!) : this.noMatchCost(subject, 'content'),
+        guests.has(row)
+          ? this.ownCost(subject, guests.get(row)!)
+          : (isLead ? PLAIN_SHARE : 1) * this.noMatchCost(subject, 'content'),
       ),
       layoutNoMatchCosts: Float64Array.from(layout, (slot, column) =>
         column < originals && !isLead ? this.noMatchCost(slot, 'layout') : 0,
@@ -203,14 +210,14 @@ export class Matcher {
     }
     top.content.subjects.forEach((section, at) => {
       const host = hosts[at];
+      if (host && this.solve(section.region, host.region).plain) return;
       const partners = host && this.solve(section.region, host.region).solution.partners;
       spare.push(
         ...scopeOf(this.content, section.region).subjects.filter(
           ({ region }, row) => (partners?.[row] ?? NONE) === NONE && !this.constraints.has(region.id),
         ),
       );
-      if (!host || hosts.indexOf(host) !== hosts.lastIndexOf(host) || this.solve(section.region, host.region).plain)
-        return;
+      if (!host || hosts.indexOf(host) !== hosts.lastIndexOf(host)) return;
       scopeOf(this.layout, host.region).subjects.forEach(
         (slot, column) => partners!.includes(column) || vacant.add(slot),
       );
@@ -296,7 +303,8 @@ export class Matcher {
     content.subjects.forEach((subject, row) => {
       const column = solution.partners[row]!;
       const partner = guests.get(row) ?? layout[column];
-      if (!partner) return this.tallyUnmatched(subject, 'content', tally);
+      if (!partner)
+        return this.tallyUnmatched(subject, 'content', (id, value) => tally(id, plain ? PLAIN_SHARE * value : value));
       tallyPair(subject, partner, tally);
       if (guests.has(row)) return;
       tally('reuse', reuseOf(Math.floor(column / originals), partner));

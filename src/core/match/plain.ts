@@ -6,7 +6,7 @@ import { elementAt, isPhoto } from '../page/nodes';
 import { leavesOf, partsOf } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import type { Weights } from './mapping';
-import { inkOf, type Subject, titleOf } from './subject';
+import { inkOf, isBand, type Subject, titleOf } from './subject';
 
 const LONGEST_LEAD = 70; // Words in the text under a title.
 const LONGEST_EYEBROW = 8;
@@ -16,7 +16,7 @@ const LARGE_PICTURE = 220; // Pixels of width.
 const LARGE_BADGE = 150;
 const WIDE_LIST = 500;
 const TALL_LIST = 90;
-const OTHER_GROUND = 64; // A difference in any colour channel.
+const SAME_GROUND = 16; // A difference in any colour channel.
 
 /** Whether a backdrop is worth showing as a picture in its own right. */
 export const isFigure = (tree: RegionTree, backdrop: Region): boolean =>
@@ -47,7 +47,7 @@ export function leadOf(tree: RegionTree, section: Region): Region[] {
     /^(heading|text|prose)$/.test(part.role) &&
     part.wordCount <= mostWords &&
     overlapX(part.box, title!.box) > 0 &&
-    colorGap(backdropOf(tree.page, part.core), backdropOf(tree.page, title!.core)) < OTHER_GROUND / 4
+    colorGap(backdropOf(tree.page, part.core), backdropOf(tree.page, title!.core)) < SAME_GROUND
       ? [part]
       : [];
   const at = parts.indexOf(title!);
@@ -63,7 +63,7 @@ export function leadOf(tree: RegionTree, section: Region): Region[] {
 export function patchesOf(tree: RegionTree, section: Region, homeless: Region[]): number {
   if (section.zone !== 'footer') return homeless.filter((part) => isBulky(tree, part)).length;
   const count = sum(homeless, (part) => leavesOf(tree, part.id).length);
-  return homeless.length > 2 || count > 6 ? count / 3 : 0;
+  return homeless.length > 1 || count > 6 ? count / 2 : 0;
 }
 
 /** Whether a host would be left with one side nearly bare. */
@@ -86,12 +86,11 @@ export function isLopsided(layout: RegionTree, host: Region, filled: { part: Reg
 export function plainFeatures(content: RegionTree, section: Region, layout: RegionTree, host: Region): Weights {
   const bulk = Math.log1p(leavesOf(content, section.id).length / 4 + section.wordCount / 40);
   const [lead] = leadOf(layout, host);
-  const ground = backdropOf(layout.page, lead?.core ?? host.nodes[0] ?? host.core);
   return {
     plain: 1,
     'plain.untitled': Number(!lead && host.zone === 'main'),
     'plain.on-photo': bulk * Number(partsOf(layout, host.id).some(({ backdrop }) => backdrop)),
-    'plain.on-colour': bulk * Number(colorGap(ground, backdropOf(layout.page, layout.page.body)) > OTHER_GROUND),
+    'plain.on-colour': bulk * Number(isBand({ tree: layout, page: layout.page, region: host })),
   };
 }
 
@@ -106,3 +105,8 @@ export function itemFeatures(fields: Subject[], homeless: Subject[]): Weights {
     'item.mostly-patched': Math.max(0, strays.length - 1) / fields.length,
   };
 }
+
+/** An article, its date, or a list of dated posts: what a design that has a place for it should always set. */
+export const isReadingMatter = (tree: RegionTree, part: Region): boolean =>
+  (part.role === 'prose' && part.wordCount > LONGEST_LEAD / 2) ||
+  leavesOf(tree, part.id).some(({ hints }) => hints.includes('date'));

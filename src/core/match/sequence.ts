@@ -1,9 +1,8 @@
 import { colorGap } from '../brand/contrast';
 import { maxBy } from '../collections';
-import { backdropOf } from '../page/backdrop';
 import { isGroup } from './costs';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
-import { isFact, type Subject } from './subject';
+import { groundOf, isBand, isFact, type Subject } from './subject';
 
 const MOST_RETRIES = 6;
 
@@ -42,23 +41,23 @@ export function searchInOrder(search: Search, problem: Problem, content: Subject
   return solution;
 }
 
-const RHYTHM_WORTH = 4; // What keeping two like bands apart may cost.
+const RHYTHM_WORTH = 6; // What keeping two like bands apart may cost.
 
-/** The best solution found in which a coloured band does not follow a copy of itself, where another section would do. */
+/** The best solution found in which a coloured band does not follow one of its own colour, where another section would do. */
 export function searchWithRhythm(search: Search, problem: Problem, layout: Subject[]): Solution {
-  const isBand = ({ page, region }: Subject): boolean =>
-    colorGap(backdropOf(page, region.nodes[0]!), backdropOf(page, page.body)) > 48;
+  const isLike = (a: Subject, b: Subject | undefined): boolean =>
+    !!b && b.region.role === 'section' && colorGap(groundOf(a), groundOf(b)) < 24;
   const settled = new Set<number>(problem.pins.keys());
   let solution = search(problem);
   for (let retry = 0; retry < MOST_RETRIES; retry++) {
     const hosts = [...solution.partners].map((column) => layout[column]);
     const row = hosts.findIndex(
-      (host, at) => host?.region.role === 'section' && host === hosts[at - 1] && !settled.has(at) && isBand(host),
+      (host, at) => host?.region.role === 'section' && isLike(host, hosts[at - 1]) && !settled.has(at) && isBand(host),
     );
     if (row < 0) break;
     settled.add(row);
     const pairCosts = problem.pairCosts.map((cost, at) =>
-      Math.floor(at / layout.length) === row && layout[at % layout.length] === hosts[row] ? Infinity : cost,
+      Math.floor(at / layout.length) === row && isLike(hosts[row]!, layout[at % layout.length]) ? Infinity : cost,
     );
     const other = search({ ...problem, pairCosts });
     if (other.cost > solution.cost + RHYTHM_WORTH || other.partners[row] === NONE) continue;

@@ -1,7 +1,9 @@
+import { colorGap } from '../brand/contrast';
 import { commonest, maxBy } from '../collections';
+import { backdropOf } from '../page/backdrop';
 import { area, type Box, union } from '../page/box';
 import { countWords, elementAt, lineageOf, styleAt, textsIn } from '../page/nodes';
-import type { Graphic, Hint, LinkKind, Page, Style } from '../page/page';
+import type { Graphic, Hint, LinkKind, Page, Rgba, Style } from '../page/page';
 import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
 import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
@@ -115,3 +117,26 @@ export function subjectsIn(tree: RegionTree, scope: Region, regions: Region[], i
 
 /** A date, an author, a tag or a category, which each design has its own place for. */
 export const isFact = ({ hints }: Subject): boolean => FIELD_HINTS.some((hint) => hints.has(hint));
+
+const grounds = new WeakMap<Region, Rgba>();
+
+/** The colour behind a section's title, or else behind its outermost element. */
+export function groundOf({ tree, page, region }: Pick<Subject, 'tree' | 'page' | 'region'>): Rgba {
+  if (!grounds.has(region)) {
+    const parts = partsOf(tree, region.id).filter((part) => !part.repeat);
+    grounds.set(region, backdropOf(page, titleOf(tree, parts, false)?.core ?? region.nodes[0] ?? region.core));
+  }
+  return grounds.get(region)!;
+}
+
+const OTHER_GROUND = 48; // A difference in any colour channel.
+
+/** Whether a section has a colour other than the one that most of the page's sections have. */
+export function isBand(section: Pick<Subject, 'tree' | 'page' | 'region'>): boolean {
+  const { tree, page } = section;
+  const others = tree.sections.map((id) => regionAt(tree, id)).filter(({ role }) => role === 'section');
+  const alike = others.filter(
+    (region) => colorGap(groundOf({ tree, page, region }), groundOf(section)) <= OTHER_GROUND,
+  );
+  return 2 * alike.length <= others.length && colorGap(groundOf(section), backdropOf(page, page.body)) > OTHER_GROUND;
+}

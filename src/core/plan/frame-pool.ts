@@ -71,9 +71,8 @@ function iconsInFooter(tree: RegionTree, part: Region): Region[] {
 }
 
 const isLoneLink = (tree: RegionTree, part: Region): boolean =>
-  (part.role === 'link' || part.role === 'button') &&
   part.wordCount <= 3 &&
-  lineageOf(tree.page, part.core).some(({ link }) => link);
+  (part.role === 'button' || (part.role === 'link' && lineageOf(tree.page, part.core).some(({ link }) => link)));
 
 function menuEntry(link: Region, menu: Region, layout: RegionTree): Fill {
   const item =

@@ -91,7 +91,7 @@ export function makePlan(brief: Brief): Plan {
     const score = (host: Region, at: number): number =>
       4 * sum(targets, (target) => Number(!!slotFor(target, host))) -
       3 * Number(host.closed && !usual.closed) -
-      2 * Number(isCurrent(host) !== isCurrent(item)) -
+      3.5 * Number(isCurrent(host) !== isCurrent(item)) -
       1.5 * Number(host.role === 'button' && item.role !== 'button') +
       1.5 * Number(host.role === 'button' && item.role === 'button') -
       Number(at === hosts.length - 1 && at > 1 && index < count - 1 && host.wordCount < 4) * 1.25 +

@@ -9,7 +9,7 @@ import type { ElementNode, NodeId, Page } from '../page/page';
 import { itemsOf } from '../segment/fields';
 import { leavesOf, partsOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
-import { addClass, append, insertBefore, type Piece, remove, tag, type Tag } from './dom';
+import { addClass, append, insertBefore, isTag, type Piece, remove, tag, type Tag } from './dom';
 import { LEAST_MARGIN, roomIn } from './room';
 import type { Stage } from './stage';
 import type { Vessel } from './vessel';
@@ -93,14 +93,17 @@ export function flatten({ layout, looks }: Stage, host: Region, vessel: Vessel):
   };
   const [above, , below] = last ? styleAt(page, last.id).padding : [0, 0, 0];
   const [moreAbove, moreBelow] = [lacking(ink.y - host.box.y, 0), lacking(bottom(host.box) - bottom(ink), 2)];
+  // Where the frame is a list's own, its items held the margins.
+  const inset = anchor.repeat && ink.x - room.x > LEAST_MARGIN ? Math.min(ink.x - room.x, WIDEST_GUTTER) : 0;
   const isUnbounded = room.x < LEAST_MARGIN / 2 || room.width > 1.15 * looks.measure;
   const rules = [
     moreAbove && `padding-top:${above + moreAbove}px`,
     moreBelow && `padding-bottom:${below + moreBelow}px`,
+    !isUnbounded && inset > 0 && `padding-inline:min(${inset}px,5vw)`,
     isUnbounded && `box-sizing:border-box;padding-inline:max(${LEAST_MARGIN}px,50% - ${looks.measure / 2}px)`,
   ];
   addClass(frame, looks.classOf(`&&{${rules.filter(Boolean).join(';')}}`));
-  return { frame, ground: last?.id ?? outside, width: isUnbounded ? looks.measure : room.width };
+  return { frame, ground: last?.id ?? outside, width: isUnbounded ? looks.measure : room.width - 2 * inset };
 }
 
 /** A frame for a section that has no element of its own. */

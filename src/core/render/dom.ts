@@ -61,6 +61,14 @@ export function ancestorsOf(piece: Piece): Tag[] {
   return ancestors;
 }
 
+/** Whether one piece comes after another in the same tree. */
+export function comesAfter(piece: Piece, other: Piece): boolean {
+  const [own, its] = [piece, other].map((each) => [each, ...ancestorsOf(each)].reverse()) as [Piece[], Piece[]];
+  const fork = own.findIndex((each, depth) => each !== its[depth]);
+  const siblings = own[fork]?.parent?.children ?? [];
+  return siblings.indexOf(own[fork]!) > siblings.indexOf(its[fork]!);
+}
+
 export const descendantsOf = (piece: Piece): Piece[] =>
   isTag(piece) ? piece.children.flatMap((child) => [child, ...descendantsOf(child)]) : [];
 export const tagsIn = (pieces: Piece[]): Tag[] =>

@@ -2,7 +2,18 @@ import { runsOf } from '../collections';
 import { elementAt, lineageOf, nodeAt, wordsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import type { Region } from '../segment/region';
-import { ancestorsOf, append, insertAfter, insertBefore, isTag, type Piece, remove, tag, type Tag } from './dom';
+import {
+  ancestorsOf,
+  append,
+  comesAfter,
+  insertAfter,
+  insertBefore,
+  isTag,
+  type Piece,
+  remove,
+  tag,
+  type Tag,
+} from './dom';
 import { isRow } from './room';
 import { shellOf, type Vessel, vesselOf } from './vessel';
 
@@ -14,8 +25,8 @@ export class Flow {
   /** Where each run of a section's nodes was, by the run's first node. */
   private readonly marks = new Map<NodeId, Piece>();
   private readonly originals = new Map<Piece, Piece[]>();
-  /** The end of what has been laid so far, and the layout's node that it comes at or after. */
-  private cursor: { piece: Piece; position: NodeId } | undefined;
+  /** The end of what has been laid so far. */
+  private cursor: Piece | undefined;
 
   /** Takes the sections out of the document, and remembers their places. */
   constructor(
@@ -75,19 +86,17 @@ export class Flow {
     if (!mark) return;
     const { cursor, page } = this;
     const wrappers = lineageOf(page, nodeAt(page, position).parent).map(({ id }) => id);
-    const column = cursor && [cursor.piece, ...ancestorsOf(cursor.piece)].find(({ source }) => source === position);
+    const column = cursor && [cursor, ...ancestorsOf(cursor)].find(({ source }) => source === position);
     const [only] = pieces;
     if (column && isTag(column) && pieces.length === 1 && isTag(only!) && isRow(page, wrappers[0]!)) {
       // A second copy of a column would stand beside the first, so it continues the first.
       append(column, [tag('div', { style: 'height:32px;clear:both' }), ...only.children]);
       return;
     }
-    this.cursor = { piece: pieces.at(-1)!, position: Math.max(position, cursor?.position ?? 0) };
-    if (!cursor || (position > cursor.position && cursor.piece.parent?.source !== wrappers[0]))
+    this.cursor = pieces.at(-1)!;
+    if (!cursor || (comesAfter(mark, cursor) && cursor.parent?.source !== wrappers[0]))
       return insertAfter(mark, pieces);
-    const branch = [cursor.piece, ...ancestorsOf(cursor.piece)].find(({ parent }) =>
-      wrappers.includes(parent?.source ?? -1),
-    )!;
+    const branch = [cursor, ...ancestorsOf(cursor)].find(({ parent }) => wrappers.includes(parent?.source ?? -1))!;
     const missing = wrappers.slice(0, wrappers.indexOf(branch.parent!.source!));
     const wrapped = missing.reduce((inner, id) => {
       const shell = shellOf(page, id);

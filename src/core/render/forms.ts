@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { overlapY } from '../page/box';
-import { elementsIn, hasHint, lineageOf, nodesIn, textsIn } from '../page/nodes';
+import { elementsIn, hasHint, lineageOf, nodesIn, textsIn, wordsIn } from '../page/nodes';
 import type { ElementNode, Page } from '../page/page';
 import { isField } from '../segment/leaves';
 import type { Region } from '../segment/region';
@@ -139,7 +139,9 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
     const words = semanticOf(source, [id]).flatMap((piece) =>
       isTag(piece) && /^(p|h\d)$/.test(piece.name) ? [...piece.children, { text: ' ' }] : piece,
     );
-    return textsIn(page, [id]).length ? [tag('div', { class: isHeading ? look.heading : look.text }, words)] : [];
+    return textsIn(page, [id]).length
+      ? [tag('div', { class: isHeading ? look.heading : wordsIn(page, [id]) <= 6 ? look.label : look.text }, words)]
+      : [];
   };
   return filled(
     tag('form', { ...formAttributes(page, leaf), class: 'bs-form' }, [

@@ -1,5 +1,5 @@
 import { centerX, overlapY, right } from '../page/box';
-import { elementAt, holds, lineageOf, nodeAt, styleAt } from '../page/nodes';
+import { elementAt, holds, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
 import { MARKS } from '../plan/marks';
 import { isMosaic, itemsOf } from '../segment/fields';
 import type { Region, RegionTree } from '../segment/region';
@@ -9,6 +9,8 @@ import { roomIn } from './room';
 import type { Stage } from './stage';
 import { type Vessel, vesselOf } from './vessel';
 
+const NARROWEST_CARD = 210; // Pixels.
+const ROOM_PER_LETTER = 450; // Square pixels, so that a card's text is no taller than it is wide.
 const CARD_HEIGHT = 70; // Pixels. Lower items are words in a line.
 
 /** Puts filled items in place of a list's own. Returns the pieces that the list now is. */
@@ -63,6 +65,21 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
     first.box.height >= CARD_HEIGHT &&
     first.box.width < 0.45 * looks.measure;
   if (across.length > 1 && (first.box.height >= CARD_HEIGHT || !first.wordCount) && !isMenu && first.box.width > 100) {
+    const { display: itemDisplay, flexDirection: itemDirection } = styleAt(page, first.nodes[0]!);
+    if (itemDisplay.includes('flex') && itemDirection === 'row' && first.wordCount > 8)
+      addClass(parent, looks.classOf('&>*{align-items:start}'));
+    if (
+      first.wordCount &&
+      paints(styleAt(page, first.nodes[0]!)) &&
+      across.every(({ box }) => box.height === first.box.height) &&
+      /flex|grid/.test(display)
+    )
+      addClass(
+        parent,
+        looks.classOf(
+          `@media(min-width:900px){&>*{height:auto;max-height:none;min-height:${Math.min(first.box.height, 200)}px}}`,
+        ),
+      );
     const isEven =
       items.length % across.length === 0 && isOneParent && (items.length <= hosts.length || display.includes('grid'));
     if (!isEven && isWhole) addClass(parent, looks.classOf(balancedRows(stage, across, items)));
@@ -110,11 +127,13 @@ function balancedRows({ layout }: Stage, row: Region[], items: Piece[][]): strin
   const count = items.length;
   const [first, second] = row.map(({ nodes }) => nodeAt(layout.page, nodes[0]!).box).sort((a, b) => a.x - b.x);
   const gap = Math.max(0, Math.min(64, second!.x - right(first!)));
+  const narrowed = (first!.width * row.length) / (row.length + 1);
+  const longest = Math.max(...items.map((item) => item.map(textIn).join('').replace(/\s+/g, ' ').length));
   const across = Math.max(
     columnsFor(
       count,
       row.length,
-      items.every((item) => item.map(textIn).join('').replace(/\s+/g, ' ').length < 120) && first!.width > 280,
+      narrowed > NARROWEST_CARD && (count === 3 || longest < narrowed ** 2 / ROOM_PER_LETTER),
     ),
     Math.min(2, row.length - 1),
     row.length > 4 ? row.length - 2 : 1,

@@ -20,12 +20,12 @@ export function mediaOf(page: Page, element: ElementNode): Tag {
     style:
       element.tag === 'audio'
         ? undefined
-        : `aspect-ratio:${box.width}/${Math.max(1, box.height)};max-width:${Math.round(Math.min(960, (560 * box.width) / Math.max(1, box.height)))}px`,
+        : `aspect-ratio:${box.width}/${Math.max(1, box.height)};max-width:${Math.round(Math.min(960, 1.5 * box.width, (560 * box.width) / Math.max(1, box.height)))}px`,
     [MARKS.picture]: '',
   };
   if (element.tag === 'iframe') return tag('iframe', { ...shared, loading: 'lazy', allowfullscreen: '' });
   // A silent loop is a moving picture, and stays one.
-  const isLoop = ['autoplay', 'muted', 'loop'].every((name) => name in attributes);
+  const isLoop = ['autoplay', 'muted', 'loop', 'poster'].every((name) => name in attributes);
   const playing = isLoop ? { autoplay: '', muted: '', loop: '', playsinline: '' } : { controls: '' };
   return tag(
     element.tag,

@@ -34,13 +34,13 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
 }
 
 /** What keeps a drawing as plain to see on its new backdrop as it was on its old one. */
-function standingOut({ color, monochrome }: Graphic, before: Rgba, backdrop: Rgba): string {
+function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba, backdrop: Rgba): string {
   const contrastOn = (ground: Rgba): number => Math.abs(lightnessOf(color) - lightnessOf(ground));
   if (contrastOn(backdrop) >= 0.3 || contrastOn(before) < contrastOn(backdrop) + 0.1) return '';
   const isDark = lightnessOf(backdrop) < 0.65;
   const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
   if (monochrome && isGrey) return `filter:brightness(0)${isDark ? ' invert(1)' : ''}`;
-  if (isVivid(color) && colorGap(color, backdrop) > 110) return '';
+  if ((monochrome || width < 1.5 * height) && isVivid(color) && colorGap(color, backdrop) > 110) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
 }
 
@@ -90,7 +90,7 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     const side = Math.min(
       Math.max(box.height, 16),
       96,
-      old?.source === 'glyph' ? 1.15 * style.fontSize : Infinity,
+      old?.source === 'glyph' ? Math.max(1.15 * style.fontSize, Math.min(64, 0.4 * box.height)) : Infinity,
       slot.role === 'icon' ? Infinity : 64,
     );
     // A picture that was more than an icon stays large enough to make out.
@@ -132,7 +132,11 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     append(
       addStyle(
         addClass(place, 'bs-no-glyph'),
-        old.source === 'background' ? 'background-image:none;text-indent:0;width:auto;height:auto' : '',
+        old.source === 'background'
+          ? 'background-image:none;text-indent:0;width:auto;height:auto'
+          : box.height > 2 * style.fontSize && box.width < 1.2 * box.height
+            ? `display:inline-flex;align-items:center;justify-content:center;box-sizing:border-box;padding:0;width:${box.width}px;height:${box.height}px`
+            : '',
       ),
       [picture],
     );

@@ -11,10 +11,10 @@ import type { Region } from '../segment/region';
 import { type Band, flatten } from './band';
 import { addClass, addStyle, ancestorsOf, append, insertBefore, isTag, type Piece, remove } from './dom';
 import { setBeside } from './kit/beside';
-import { kitOf } from './kit/compose';
+import { figureOf, kitOf } from './kit/compose';
 import { footerOf } from './kit/footer';
 import { settingFor } from './kit/setting';
-import { isCentred, isRow } from './room';
+import { isCentred } from './room';
 import { fillSlot } from './slots';
 import type { Stage } from './stage';
 import type { Vessel } from './vessel';
@@ -41,15 +41,16 @@ export function pourPlain(stage: Stage, fill: Fill, host: Region, vessel: Vessel
       if (pieces.length) written.set(part, pieces);
     }
   }
-  const lead = keepLead(stage, band, [...written.values()].flat());
+
   const { frame, width } = band;
 
   const [title] = leadOf(layout, host).filter(({ role }) => role === 'heading');
   const centred = title ? isCentred(layout, title) : looks.centresTitles;
+  const figure = width >= LEAST_FOR_COLUMNS && host.zone === 'main' ? figureAmong(stage, rest, written.size) : [];
+  const lead = keepLead(stage, band, [...written.values()].flat(), centred && !figure.length);
   const setting = settingFor(stage, rest, looks.at(band.ground, host), width, centred);
   if (host.zone === 'footer') return append(frame, [footerOf(setting, rest)]);
 
-  const figure = width >= LEAST_FOR_COLUMNS ? figureAmong(stage, rest, written.size) : [];
   const isBrief =
     sum([...written.keys(), ...rest], ({ wordCount }) => wordCount) < BRIEF &&
     !rest.some(({ role }) => role === 'form');
@@ -68,7 +69,7 @@ export function pourPlain(stage: Stage, fill: Fill, host: Region, vessel: Vessel
   }
   if (!figure.length) return;
 
-  const picture = addStyle(kitOf({ ...text, centred: true }, figure), 'margin-block:28px 0');
+  const picture = addStyle(figureOf(text, figure), 'margin-block:28px 0');
   append(frame, [picture]);
   if (centred && !text.centred) for (const piece of lead.filter(isTag)) addClass(piece, looks.classOf(FROM_THE_START));
   setBeside(looks, frame, picture, leadsItsRow(source.page, figure[0]!), text.centred);
@@ -101,7 +102,7 @@ function figureAmong({ source }: Stage, parts: Region[], writtenCount: number): 
 }
 
 /** Empties a frame of all but what was written and the ornament under it. Returns the frame's children that hold it. */
-function keepLead({ layout, looks }: Stage, { frame }: Band, written: Piece[]): Piece[] {
+function keepLead({ layout, looks }: Stage, { frame }: Band, written: Piece[], centred: boolean): Piece[] {
   const { page } = layout;
   const cores = new Set(leavesOf(layout, 0).flatMap((leaf) => (leaf.backdrop ? [] : leaf.core)));
   const holdsContent = (piece: Piece): boolean =>
@@ -127,9 +128,7 @@ function keepLead({ layout, looks }: Stage, { frame }: Band, written: Piece[]): 
     }
   }
   for (const wrapper of wrappers.filter(({ name }) => FRAME.test(name) && name !== 'header')) {
-    const { box, parent } = page.nodes[wrapper.source!]!;
-    const isMiddle = Math.abs(centerX(box) - centerX(page.nodes[parent]!.box)) < 4 && !isRow(page, parent);
-    const sides = isMiddle ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
+    const sides = centred ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
     const hasTitleOnly = !paints(styleAt(page, wrapper.source!));
     if (hasTitleOnly)
       addClass(
@@ -139,5 +138,7 @@ function keepLead({ layout, looks }: Stage, { frame }: Band, written: Piece[]): 
         ),
       );
   }
+  if (centred)
+    for (const piece of [...kept].filter(isTag)) addClass(piece, looks.classOf('text-align:center;margin-inline:auto'));
   return frame.children.filter((child) => kept.has(child) || rules.has(child));
 }

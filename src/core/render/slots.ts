@@ -1,11 +1,12 @@
+import { colorGap } from '../brand/contrast';
 import { titleOf } from '../match/subject';
-import { backdropOf, lightnessOf } from '../page/backdrop';
+import { backdropOf } from '../page/backdrop';
 import { elementAt, elementsIn, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
-import { partsOf, pathOf } from '../segment/read';
-import type { Region } from '../segment/region';
+import { leavesOf, partsOf, pathOf } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
 import {
   addClass,
   addStyle,
@@ -81,12 +82,29 @@ function link(pieces: Piece[], href: string | undefined, stage: Stage): void {
   append(anchor, pieces);
 }
 
-/** A layout's link colour is made for its plain backdrop, so elsewhere links take the colour of their sentence. */
-function blendLinks(page: Page, slot: Region, words: Piece[]): void {
+/** A layout's link colour suits only where it shows links in a sentence. Elsewhere links take their sentence's colour. */
+function blendLinks(layout: RegionTree, slot: Region, words: Piece[]): void {
+  const { page } = layout;
   const links = tagsIn(words).filter(({ name }) => name === 'a');
-  if (!links.length || elementsIn(page, slot.nodes).some(({ link: kind }) => kind)) return;
-  if (lightnessOf(backdropOf(page, slot.core)) < 0.85 || lightnessOf(styleAt(page, slot.core).color) > 0.8)
+  if (!links.length) return;
+  const showsLinks = (leaf: Region): boolean =>
+    /^(text|prose|meta)$/.test(leaf.role) &&
+    leaf.zone === slot.zone &&
+    elementsIn(page, leaf.nodes).some(({ link: kind }) => kind) &&
+    colorGap(backdropOf(page, leaf.core), backdropOf(page, slot.core)) < 24;
+  if (![slot, ...leavesOf(layout, 0)].some(showsLinks))
     for (const each of links) addStyle(each, 'color:inherit;text-decoration:underline');
+}
+
+/** An icon that is painted behind a title or a button spoke of the layout's words. */
+function dropPaintedIcon(page: Page, slot: Region, vessel: Vessel): void {
+  if (slot.zone !== 'main' || !/^(heading|button)$/.test(slot.role)) return;
+  for (const { id, graphic } of lineageOf(page, slot.core).filter((element) => element.id >= slot.nodes[0]!)) {
+    const painted = vessel.at.get(id);
+    if (!graphic?.cutOut || graphic.source !== 'background' || graphic.height < 20 || !painted || !isTag(painted))
+      continue;
+    addStyle(painted, `background-image:none${slot.role === 'heading' ? ';padding-inline:0' : ''}`);
+  }
 }
 
 /** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
@@ -175,7 +193,8 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
         ),
       ]
     : wordsOf(source, leaf);
-  blendLinks(page, slot, words);
+  blendLinks(layout, slot, words);
+  dropPaintedIcon(page, slot, vessel);
   const holder = write(page, slot, vessel, words);
   mark(holder);
   addStyle(holder, steppedDown(styleAt(page, slot.core).fontSize, leaf.wordCount / Math.max(slot.wordCount, 5)));
@@ -204,10 +223,12 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
   const blocks = blocksOf(stage.source, leaf).map((block) => {
     if (block.name !== 'p') return addStyle(dressedInKit(block, look), 'margin-block:1em');
     if (!isOwn) return addStyle(addClass(block, 'bs-plain'), 'display:block;margin-bottom:.9em');
-    blendLinks(page, slot, block.children);
+    blendLinks(stage.layout, slot, block.children);
     const copy = vesselOf(page, [paragraph.id]);
     write(page, { ...slot, nodes: [paragraph.id] }, copy, block.children);
     const made = copy.root.children[0] as Tag;
+    if (styleAt(page, paragraph.id).display === 'block')
+      addClass(made, stage.looks.classOf('height:auto;min-height:0'));
     return styleAt(page, paragraph.id).margin[0] + styleAt(page, paragraph.id).margin[2]
       ? made
       : addStyle(made, 'padding-bottom:.9em');

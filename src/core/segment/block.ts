@@ -68,3 +68,13 @@ export const isDrawer = (page: Page, { box }: { box: Box }): boolean =>
   box.height >= page.viewportHeight / 2 &&
   box.width < page.width / 2 &&
   (box.x + box.width <= 0 || box.x >= page.width);
+
+/** A block with some of what it holds taken out. */
+export function without(block: Block, gone: Block[]): Block | undefined {
+  if (gone.includes(block)) return undefined;
+  if (isLeaf(block) || !blocksIn(block).some((inner) => gone.includes(inner))) return block;
+  const children = block.children.flatMap((child) => without(child, gone) ?? []);
+  return children.length > 1
+    ? { ...groupOf(children, block.role), repeat: block.repeat, hints: block.hints }
+    : children[0];
+}

@@ -1,7 +1,8 @@
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
 import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
-import { type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
+import { type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet, without } from './block';
+import { withColumnHeads } from './column-heads';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withTitlesSettled } from './titles';
 
@@ -48,7 +49,9 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     const isGroup = blocks.length === 1 && only!.role === 'group';
     return [{ zone, block: isGroup ? { ...only!, role } : groupOf(blocks, role) }];
   };
-  const main = withTitlesSettled(sheet, blocksOf('main')).flatMap((block) => section([block], 'section', 'main'));
+  // Such columns have no element of their own, so only content is read this way.
+  const flow = sheet.side === 'content' ? withColumnHeads(blocksOf('main')) : blocksOf('main');
+  const main = withTitlesSettled(sheet, flow).flatMap((block) => section([block], 'section', 'main'));
   const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
   if (hero) hero.block.role = 'hero';
   return [
@@ -61,15 +64,6 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     ...blocksOf('sidebar').flatMap((block) => section([block], 'sidebar', 'sidebar')),
     ...section(blocksOf('footer'), 'footer', 'footer'),
   ];
-}
-
-function without(block: Block, gone: Block[]): Block | undefined {
-  if (gone.includes(block)) return undefined;
-  if (isLeaf(block) || !blocksIn(block).some((inner) => gone.includes(inner))) return block;
-  const children = block.children.flatMap((child) => without(child, gone) ?? []);
-  return children.length > 1
-    ? { ...groupOf(children, block.role), repeat: block.repeat, hints: block.hints }
-    : children[0];
 }
 
 function markFooter(sheet: Sheet, pieces: Piece[]): void {

@@ -78,7 +78,8 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < 24) return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
   const isQuoted = QUOTED.test(text) && leaf.fontSize < 2 * bodySize;
-  if ((isQuoted || lineage.some((element) => element.tag === 'blockquote')) && leaf.wordCount > 3) return 'quote';
+  if ((isQuoted || lineage.some(({ tag }) => tag === 'blockquote' || tag === 'q')) && leaf.wordCount > 3)
+    return 'quote';
   if (isControl && hasHint(control, 'tag')) return 'link';
   if (isDate && leaf.wordCount <= 8 && leaf.fontSize < HEADING_SCALE * bodySize) return 'meta';
   const style = styleAt(page, leaf.core);

@@ -161,7 +161,7 @@ export const FIT: PairFeature[] = [
       !hasCards(content) &&
       content.region.wordCount > 0 &&
       hasCards(layout) &&
-      layout.region.zone === 'main',
+      /main|footer/.test(layout.region.zone),
   },
   {
     id: 'uneven-items',

@@ -10,6 +10,7 @@ import { LINE_HEIGHT, listOf } from './lists';
 import { alignment, limitedTo, type Setting } from './setting';
 
 const NARROWEST_COLUMN = 230; // Pixels.
+const NARROWEST_BOX = 190;
 const WIDEST_MARKER = 180;
 const LEAST_BALANCE = 0.25; // A column of text this much shorter than its neighbour goes above it instead.
 
@@ -23,7 +24,7 @@ export function compose(setting: Setting, parts: Region[]): Piece[] {
   if (sections.length < 2 || sections.some(({ role }) => role !== 'sidebar'))
     return sections.flatMap((section) => set(limited, section));
   // A sidebar's boxes, in a layout that has no sidebar, stand side by side.
-  const across = Math.max(1, Math.min(sections.length, 3, Math.floor(setting.width / NARROWEST_COLUMN)));
+  const across = Math.max(1, Math.min(sections.length, 3, Math.floor(setting.width / NARROWEST_BOX)));
   const boxes = sections.map((box) => stack(set({ ...limited, width: setting.width / across, centred: false }, box)));
   return [
     tag('div', { class: 'bs-grid', style: `--bs-across:${across};justify-content:start;${alignment(false)}` }, boxes),
@@ -35,6 +36,13 @@ export const kitOf = (setting: Setting, parts: Region[]): Tag =>
   filled(
     tag('div', { class: `bs-kit ${setting.look.text}`, style: alignment(setting.centred) }, compose(setting, parts)),
   );
+
+/** A picture, or two side by side, as one block. */
+export function figureOf(setting: Setting, pictures: Region[]): Tag {
+  const cells = pictures.map((picture) => addStyle(stack(set(setting, picture)), 'flex:0 1 auto'));
+  const style = `${alignment(true)}${cells.length > 1 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
+  return filled(tag('div', { class: `bs-kit ${setting.look.text}`, style }, cells));
+}
 
 export const stack = (pieces: Piece[]): Tag => tag('div', { class: 'bs-stack' }, pieces);
 

@@ -8,10 +8,11 @@ export const KIT_CSS = `
 .bs-icon{display:inline-block;vertical-align:middle;flex:none;background:currentColor;mask:var(--bs-icon) center/contain no-repeat}
 .bs-picture{max-width:100%;height:auto;object-fit:contain}
 .bs-media{display:block;width:100%;height:auto;border:0;margin-inline:auto}
-.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:16px 22px;padding:0;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
+.bs-kit{display:flex;flex-direction:column;gap:14px;box-sizing:border-box;min-width:0;max-width:100%;margin-block:16px 22px;padding:0;border:0;width:auto;float:none;clear:both;grid-column:1/-1;white-space:normal;overflow-wrap:break-word}
 .bs-wide{width:100%;flex:0 0 auto;gap:24px;margin-block:32px}
 .bs-wide:first-child{margin-top:0}
 .bs-wide:last-child{margin-bottom:0}
+.bs-wide:has(+*){margin-bottom:32px}
 .bs-stack{display:flex;flex-direction:column;gap:12px;min-width:0;margin:0;padding:0;border:0}
 .bs-set{margin:0;padding:0;border:0;width:auto;max-width:none;height:auto;float:none;position:static;background:none;text-align:inherit}
 .bs-measure{max-width:48em;margin-inline:var(--bs-side,0)}
@@ -37,7 +38,9 @@ export const KIT_CSS = `
 .bs-choices{padding:9px 14px;text-align:start;cursor:pointer}
 .bs-choices>ul{margin-top:10px}
 .bs-buttons{display:flex;flex-wrap:wrap;align-items:center;gap:12px}
-.bs-buttons>*{flex:0 1 auto;width:auto;margin-inline:0}
+.bs-buttons>*{flex:0 1 auto;margin:0;float:none}
+.bs-buttons>:not(a,button){width:auto;padding:0}
+
 .bs-cover{display:block;width:100%;height:auto;object-fit:cover;border-radius:6px}
 .bs-button{display:inline-block;box-sizing:border-box;max-width:100%;height:auto;width:auto;margin:6px 0 0;text-align:center;text-decoration:none;white-space:normal;cursor:pointer}
 .bs-prose{text-align:start}
@@ -51,6 +54,7 @@ export const KIT_CSS = `
 .bs-scroll{overflow-x:auto;max-width:100%}
 .bs-table{border-collapse:collapse;text-align:start}
 .bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start}
+.bs-kit .bs-table tbody th{font-weight:inherit}
 .bs-kit .bs-table :is(th,td){color:inherit;font-size:inherit}
 .bs-form>*{flex:1 1 100%;min-width:0}
 .bs-form>:is(.bs-half,:has(>.bs-half)){flex:1 1 max(40%,180px);width:auto}

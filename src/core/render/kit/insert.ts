@@ -24,7 +24,7 @@ import { isRow, LEAST_MARGIN, roomIn } from '../room';
 import type { Stage } from '../stage';
 import type { Vessel } from '../vessel';
 import { setBeside } from './beside';
-import { kitOf } from './compose';
+import { figureOf, kitOf } from './compose';
 import { joinsNeighbour } from './neighbours';
 import { settingFor } from './setting';
 
@@ -56,28 +56,24 @@ export function insertKit(stage: Stage, insertion: Insertion): void {
   // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
   const isFooter = insertion.host.role === 'footer';
   // One picture among a few words is placed by itself, so that it can stand beside them.
-  const [picture, ...others] = insertion.host.parent === 0 && !isFooter ? parts.filter(isWide) : [];
+  const pictures = insertion.host.parent === 0 && !isFooter ? parts.filter(isWide) : [];
+  const isFigure = pictures.length <= 2 && pictures.every(({ role }) => /^(picture|media)$/.test(role));
   if (
-    picture &&
-    !others.length &&
-    /^(picture|media)$/.test(picture.role) &&
-    parts.length > 1 &&
-    parts.length <= 5 &&
+    pictures.length &&
+    isFigure &&
+    parts.length > pictures.length &&
+    parts.length <= 6 &&
     insertion.before.length + insertion.after.length
   ) {
     place(
       stage,
-      parts.filter((part) => part !== picture),
+      parts.filter((part) => !pictures.includes(part)),
       false,
       insertion,
     );
-    const leads = parts[0] === picture && !insertion.before.length;
-    return place(
-      stage,
-      [picture],
-      true,
-      leads ? insertion : { ...insertion, before: [...insertion.before, ...insertion.after], after: [] },
-    );
+    const leads = parts[0] === pictures[0] && !insertion.before.length;
+    const last = { ...insertion, before: [...insertion.before, ...insertion.after], after: [] };
+    return place(stage, pictures, true, leads ? insertion : last);
   }
   const opens =
     !insertion.before.length &&
@@ -195,7 +191,8 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
       (nearInk.width < 0.8 * room.width && Math.abs(nearInk.x - room.x - (room.x + room.width - right(nearInk))) < 6));
   const look = looks.at(parentId, section);
   const setting = settingFor(stage, parts, look, Math.min(room.width, looks.measure), isCentred);
-  const kit = addClass(kitOf(setting, parts), isWide ? 'bs-wide' : '');
+  const isFigure = isWide && parts.length <= 2 && parts.every(({ role }) => /^(picture|media)$/.test(role));
+  const kit = addClass((isFigure ? figureOf : kitOf)(setting, parts), isWide ? 'bs-wide' : '');
   if (host.parent !== 0) addStyle(kit, 'margin-block:8px;gap:8px');
   if (host.role === 'footer') addStyle(kit, 'margin-block:24px');
   if (host.role === 'header')
@@ -222,10 +219,8 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const [only] = parts;
   const { width, height } = inkOf(source.tree, only!);
   const isBesideText =
-    parts.length === 1 &&
-    isWide &&
-    /^(picture|media)$/.test(only!.role) &&
-    (only!.backdrop || width < 2.2 * height) &&
+    isFigure &&
+    (only!.backdrop || width < 2.2 * height || width < source.page.width / 2) &&
     room.width >= 720 &&
     texts.length > 0 &&
     texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));

@@ -49,11 +49,12 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
   const across = items.filter((item) => !item.closed && overlapY(item.box, first.box) > 4).length;
   const { fields } = fieldsOf(tree, list);
   const isBare = fields.length === 1 && !fields[0]!.repeat;
+  const inList = { ...setting, look: { ...look, text: look.line } };
   const lines = (name: string): Tag =>
     tag(
       'ul',
       { class: name },
-      items.map((item) => tag('li', { class: look.text }, set(setting, item))),
+      items.map((item) => tag('li', { class: look.line }, set(inList, item))),
     );
 
   if (list.role === 'navigation' && list.zone === 'header' && items.every((item) => item.wordCount < 40))
@@ -68,6 +69,7 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
       { class: 'bs-line', style: 'align-items:start' },
       items.flatMap((item) => (isDropDown(tree, item) ? dropDownOf(setting, item, set) : set(setting, item))),
     );
+  if (isBare && fields[0]!.role === 'button' && items.length <= 3) return lines('bs-row');
   if (isBare && !list.wordCount && inkOf(tree, first).width < 240) {
     const isLogos = fields[0]!.role === 'picture' && items.length > 3;
     if (!isLogos) return lines('bs-row');
@@ -111,7 +113,7 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
       { class: kind },
       entries.map((entry) => addStyle(entry, alignment(false))),
     ),
-    setting.centred && !hasPictures ? 'bs-measure' : '',
+    setting.centred && fields.every((field) => field.role !== 'picture' || field.box.width < 240) ? 'bs-measure' : '',
   );
 }
 
@@ -131,7 +133,15 @@ function cardsOf(setting: Setting, list: Region, items: Region[], usual: number,
   const card = isBoxed ? cardFor(setting.looks, setting.look) : undefined;
   const longest = Math.max(...leavesOf(tree, list.id).map(({ wordCount }) => wordCount));
   const centred = setting.centred && longest <= MOST_CENTRED_WORDS;
-  const inner = { ...setting, look: card?.look ?? setting.look, width: setting.width / across, centred };
+  const look = card?.look ?? setting.look;
+  // A tile's only words are its name.
+  const isNamed = fields.length > 1 && longest <= 4 && fields.filter(({ wordCount }) => wordCount).length === 1;
+  const inner = {
+    ...setting,
+    look: isNamed ? { ...look, text: look.heading } : look,
+    width: setting.width / across,
+    centred,
+  };
   const cards = items.map((item) => addClass(tag('div', { class: 'bs-stack' }, set(inner, item)), card?.box ?? ''));
   const justify = setting.centred ? '' : ';justify-content:start';
   return tag(

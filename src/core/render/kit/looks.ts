@@ -4,7 +4,7 @@ import { commonest, maxBy } from '../../collections';
 import { inkOf, titleOf } from '../../match/subject';
 import { backdropOf, lightnessOf } from '../../page/backdrop';
 import { elementsIn, lineageOf, paints, styleAt, textsIn } from '../../page/nodes';
-import type { ElementNode, NodeId, Rgba, Style } from '../../page/page';
+import type { ElementNode, NodeId, Rgba, Style, TextNode } from '../../page/page';
 import { leavesOf, partsOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { isCentred } from '../room';
@@ -19,6 +19,9 @@ export interface Look {
   heading: string;
   text: string;
   small: string;
+  /** An entry of a plain list. */
+  line: string;
+  label: string;
   link: string;
   button: string;
   field: string;
@@ -69,6 +72,7 @@ export class Looks {
   readonly centresTitles: boolean;
   private readonly exemplars: Exemplar[];
   private readonly titles: Region[];
+  private readonly labels: TextNode[];
   private readonly accents: Rgba[];
   private readonly classes = new Map<string, string>();
   private readonly looks = new Map<string, Look>();
@@ -76,6 +80,9 @@ export class Looks {
   constructor(readonly layout: RegionTree) {
     const { page } = layout;
     this.accents = accentsOf(page);
+    this.labels = elementsIn(page, [page.body]).flatMap(
+      ({ tag, id }) => (tag === 'label' && textsIn(page, [id])[0]) || [],
+    );
     this.exemplars = leavesOf(layout, 0)
       .filter((leaf) => leaf.wordCount && page.nodes[leaf.core]!.kind === 'text')
       .flatMap((leaf) => {
@@ -179,12 +186,13 @@ export class Looks {
       (exemplar) => fits(exemplar) && exemplar.leaf.role !== 'button' && standsOut(exemplar.style) > FAINT,
     );
     const ink: Rgba = neighbour?.style.color ?? (lightnessOf(backdrop) < 0.65 ? [255, 255, 255, 1] : [33, 33, 33, 1]);
+    const headingInk = pick((exemplar) => fits(exemplar) && exemplar.leaf.role === 'heading')?.style.color;
     /** Type from another backdrop keeps its colour only if that still stands out. */
     const set = (exemplar: Exemplar | undefined, otherwise: Style): string => {
       const style = exemplar?.style ?? otherwise;
       const isReadable =
         standsOut(style) > (exemplar && fits(exemplar) ? (lightnessOf(backdrop) < 0.3 ? FAINT : 0) : 0.45);
-      return typeOf(isReadable ? style : { ...style, color: ink });
+      return typeOf(isReadable ? style : { ...style, color: (exemplar?.leaf.role === 'heading' && headingInk) || ink });
     };
     const isHeading = ({ leaf }: Exemplar): boolean => leaf.role === 'heading';
     const isTitle = ({ leaf }: Exemplar): boolean => this.titles.includes(leaf);
@@ -195,10 +203,19 @@ export class Looks {
       ) ??
       pick(isTitle) ??
       pick(isHeading);
-    const largest = Math.min(Math.max(1.75 * base.fontSize, 28), (title?.style.fontSize ?? Infinity) - 1);
+    const largest = Math.min(
+      Math.max(1.75 * base.fontSize, 28, 0.62 * (title?.style.fontSize ?? 0)),
+      36,
+      (title?.style.fontSize ?? Infinity) - 1,
+    );
     const heading = pick(
       (exemplar) =>
-        isHeading(exemplar) && exemplar.style.fontSize <= largest && exemplar.style.fontSize >= 0.9 * base.fontSize,
+        isHeading(exemplar) &&
+        exemplar.style.fontSize <= largest &&
+        exemplar.style.fontSize >= 0.9 * base.fontSize &&
+        (exemplar.style.fontWeight >= 600 ||
+          exemplar.style.fontSize >= 1.15 * base.fontSize ||
+          exemplar.style.fontFamily !== base.fontFamily),
     );
     const strong = title?.style ?? { ...base, fontWeight: 700, fontSize: 1.8 * base.fontSize };
     const link = pick(
@@ -222,6 +239,14 @@ export class Looks {
       input && colorGap(backdropOf(page, input.parent), backdrop) <= SAME_BACKDROP && paints(styleAt(page, input.id))
         ? styleAt(page, input.id)
         : undefined;
+    const line = pick(
+      (exemplar) =>
+        plain(exemplar) &&
+        fits(exemplar) &&
+        exemplar.section.zone === section?.zone &&
+        !!this.layout.regions[exemplar.leaf.parent]?.repeat,
+    );
+    const label = this.labels.find(({ id }) => colorGap(backdropOf(page, id), backdrop) <= SAME_BACKDROP);
     const text = set(body, base);
     return {
       backdrop,
@@ -234,6 +259,8 @@ export class Looks {
           strong.fontSize <= largest + 1 ? strong : { ...strong, fontSize: Math.round(1.25 * base.fontSize) },
         ),
       ),
+      line: this.classOf(line ? set(line, base) : text),
+      label: this.classOf(label ? typeOf(styleAt(page, label.id)) : text),
       small: this.classOf(small ? set(small, base) : text),
       link: this.classOf(
         link
