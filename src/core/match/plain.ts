@@ -3,7 +3,7 @@ import { sum } from '../collections';
 import { backdropOf } from '../page/backdrop';
 import { overlapX, right } from '../page/box';
 import { elementAt, isPhoto } from '../page/nodes';
-import { leavesOf, partsOf } from '../segment/read';
+import { leavesOf, partsOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import type { Weights } from './mapping';
 import { inkOf, isBand, type Subject, titleOf } from './subject';
@@ -88,6 +88,7 @@ export function plainFeatures(content: RegionTree, section: Region, layout: Regi
   const [lead] = leadOf(layout, host);
   return {
     plain: 1,
+    'plain.reading': Number(hasReadingMatter(content, section) && hasReadingMatter(layout, regionAt(layout, 0))),
     'plain.untitled': Number(!lead && host.zone === 'main'),
     'plain.on-photo': bulk * Number(partsOf(layout, host.id).some(({ backdrop }) => backdrop)),
     'plain.on-colour': bulk * Number(isBand({ tree: layout, page: layout.page, region: host })),
@@ -110,3 +111,14 @@ export function itemFeatures(fields: Subject[], homeless: Subject[]): Weights {
 export const isReadingMatter = (tree: RegionTree, part: Region): boolean =>
   (part.role === 'prose' && part.wordCount > LONGEST_LEAD / 2) ||
   leavesOf(tree, part.id).some(({ hints }) => hints.includes('date'));
+
+const reading = new WeakMap<Region, boolean>();
+
+function hasReadingMatter(tree: RegionTree, region: Region): boolean {
+  if (!reading.has(region))
+    reading.set(
+      region,
+      leavesOf(tree, region.id).some((leaf) => leaf.zone === 'main' && isReadingMatter(tree, leaf)),
+    );
+  return reading.get(region)!;
+}

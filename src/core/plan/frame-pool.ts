@@ -32,6 +32,7 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
     if (placement.kind !== 'kit') return [placement];
     const part = regionAt(content, placement.content);
     if (part.role === 'logo' && seen.has(said(part))) return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
+    if (isDressing(content, part)) return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     const repeated = iconsInFooter(content, part).map(({ id }): Placement => ({
       kind: 'dropped',
       content: id,
@@ -57,6 +58,11 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
 }
 
 const MOST_MENU_ENTRIES = 8;
+
+/** A banner's backdrop, or an arrow that leads nowhere. */
+const isDressing = ({ page }: RegionTree, { backdrop, role, core }: Region): boolean =>
+  (backdrop && elementAt(page, core).graphic!.source === 'background') ||
+  (role === 'icon' && !lineageOf(page, core).some(({ link }) => link && link !== 'nowhere'));
 
 /** Those in a row of icons that the footer has too. */
 function iconsInFooter(tree: RegionTree, part: Region): Region[] {

@@ -1,4 +1,4 @@
-import { runsOf } from '../collections';
+import { maxBy, runsOf } from '../collections';
 import { overlapY } from '../page/box';
 import { MARKS } from '../plan/marks';
 import type { Fill, Placement } from '../plan/plan';
@@ -47,11 +47,13 @@ export function pour(stage: Stage, fill: Fill, host: Region, vessel: Vessel, doc
     Number(regionAt(source.tree, placement.content).backdrop && host.parent === 0);
   // What a footer has no slots for makes one block above its small print.
   const leads = (placement: Placement): number => Number(host.role === 'footer' && !landmarks.has(placement));
-  // An item's photo opens it.
-  const opens = (placement: Placement): number =>
-    Number(
-      host.parent !== 0 && !landmarks.has(placement) && regionAt(source.tree, placement.content).role === 'picture',
-    );
+  // An item's photo opens it, unless it followed the item's text.
+  const partOf = ({ content }: Placement): Region => regionAt(source.tree, content);
+  const text = maxBy(shown.map(partOf), ({ wordCount }) => wordCount);
+  const opens = (placement: Placement): number => {
+    const { role, box } = partOf(placement);
+    return Number(host.parent !== 0 && !landmarks.has(placement) && role === 'picture' && box.y <= text!.box.y);
+  };
   shown.sort((a, b) => trails(a) - trails(b) || leads(b) - leads(a) || opens(b) - opens(a));
   const runs = runsOf(shown, (placement, run) => landmarks.has(placement) !== landmarks.has(run[0]!));
   runs.forEach((run, at) => {

@@ -24,6 +24,7 @@ const WIDEST_FIGURE = 2.4; // Width to height. A wider picture is a strip, and t
 const FROM_THE_START =
   '&&,&& *{text-align:start!important;margin-inline:0!important}&&::after,&& ::after{margin-inline:0}';
 const FRAME = /^(div|section|header|article|hgroup)$/;
+const LONGEST_BESIDE = 160; // Words.
 const BRIEF = 30; // Words that may stay centred beside a picture.
 
 /** Sets a section in the kit, on its host's band and under its host's title. */
@@ -95,7 +96,9 @@ function figureAmong({ source }: Stage, parts: Region[], writtenCount: number): 
   if (!figure.length || figure.length > 2 || parts.length + writtenCount === figure.length) return [];
   const { width, height } = union(figure.map((part) => inkOf(tree, part)));
   const needsWidth = (part: Region): boolean =>
-    part.role === 'table' || (part.repeat && isBulky(tree, part) && inkOf(tree, part).width > 0.6 * page.width);
+    part.role === 'table' ||
+    (!part.repeat && part.wordCount > LONGEST_BESIDE) ||
+    (part.repeat && isBulky(tree, part) && inkOf(tree, part).width > 0.6 * page.width);
   const wasBeside = width < 0.6 * page.width;
   const isCompact = figure.length === 1 && (figure[0]!.backdrop || width < WIDEST_FIGURE * height);
   return (wasBeside || isCompact) && !parts.some(needsWidth) ? figure : [];

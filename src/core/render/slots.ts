@@ -1,4 +1,4 @@
-import { colorGap } from '../brand/contrast';
+import { colorGap, cssColor } from '../brand/contrast';
 import { titleOf } from '../match/subject';
 import { backdropOf } from '../page/backdrop';
 import { elementAt, elementsIn, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
@@ -199,6 +199,9 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
   mark(holder);
   addStyle(holder, steppedDown(styleAt(page, slot.core).fontSize, leaf.wordCount / Math.max(slot.wordCount, 5)));
   link(words, href, stage);
+  // A link that has lost its target has lost the layout's link colour with it.
+  const isLinkSlot = lineageOf(page, slot.core).some((element) => element.link);
+  if (isLinkSlot && href === undefined) addStyle(holder, `color:${cssColor(styleAt(page, slot.core).color)}`);
   return holder === vessel.root || !slot.nodes.some((id) => id <= holder.source!)
     ? words.map((word) => (word.parent === holder ? word : word.parent!))
     : [holder];

@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
-import { elementAt, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
+import { elementAt, hasHint, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
 import { type Block, isLeaf, type Sheet } from './block';
 import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
@@ -19,17 +19,19 @@ function spanOf(page: Page, blocks: Block[]): NodeId[] {
 /** Words that read on from one element to the next, like a copyright line in five pieces, are one text. */
 function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isPlain = (block: Block): boolean =>
-    (block.role === 'text' || block.role === 'link') &&
+    (block.role === 'text' || block.role === 'link' || (block.role === 'meta' && isInFooter(block))) &&
     (block.wordCount > 0 || block.role === 'text') &&
     !block.hints.includes('tag') &&
     !block.hints.includes('category') &&
     !paints(styleAt(sheet.page, block.nodes[0]!));
+  const isInFooter = ({ core }: Block): boolean =>
+    lineageOf(sheet.page, core).some((element) => hasHint(element, 'footer'));
   const readsOn = (a: Block, b: Block): boolean =>
     isPlain(a) &&
     isPlain(b) &&
     (a.role === 'text' || b.role === 'text') &&
     a.fontSize === b.fontSize &&
-    onOneLine(a, b, 0.7 * a.fontSize) &&
+    onOneLine(a, b, (a.role !== 'link' && b.role !== 'link' && isInFooter(a) ? 2.5 : 0.7) * a.fontSize) &&
     a.ink.height < 2 * a.fontSize &&
     elementAt(sheet.page, a.nodes[0]!).tag !== 'li';
   return runsOf(blocks, (block, run) => !readsOn(run.at(-1)!, block)).map((run) =>

@@ -16,6 +16,7 @@ const LABELS = new Map<string, string>([
   ['lopsided', 'Not leaving one side of a section bare'],
   ['item.price-patched', "Finding a place for each item's price"],
   ['layout.band', "Using each of the layout's coloured bands"],
+  ['plain.reading', "Setting articles and posts in the layout's own"],
   ['plain', "Using the layout's own sections before plain ones"],
   ['plain.untitled', 'Setting a plain section under a title of the layout'],
   ['plain.on-photo', 'Keeping long sections off photos'],

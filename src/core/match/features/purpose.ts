@@ -19,6 +19,12 @@ function runsAcross({ tree, region }: Subject): boolean {
   return !!second && overlapY(first!.box, second.box) > 4;
 }
 
+function anchorShare({ page, leaves, region }: Subject): number {
+  if (region.zone !== 'sidebar') return 0;
+  const links = leaves.flatMap(({ core }) => lineageOf(page, core).find(({ link }) => link)?.link ?? []);
+  return links.filter((link) => link === 'anchor').length / Math.max(1, links.length);
+}
+
 /** What a region is for, beyond the paper's properties. */
 export const PURPOSE: Feature[] = [
   { id: 'is-title', label: 'Being the title', measure: ({ region, title }) => region === title },
@@ -31,6 +37,7 @@ export const PURPOSE: Feature[] = [
   { id: 'reading-order', label: 'Reading order', measure: ({ order }) => order },
   { id: 'role-rank', label: 'Being the first of its kind', measure: ({ rank }) => Math.min(rank, 2) / 2 },
   { id: 'is-link', label: 'Being a link', measure: ({ link }) => !!link },
+  { id: 'stays-on-page', label: 'Leading to places on the same page', measure: anchorShare },
   { id: 'is-sidebar', label: 'Being in a sidebar', measure: ({ region }) => region.zone === 'sidebar' },
   { id: 'is-backdrop', label: 'Lying behind the text', measure: ({ region }) => region.backdrop },
   { id: 'is-cut-out', label: 'Being a drawing and not a photo', measure: ({ graphic }) => !!graphic?.cutOut },
