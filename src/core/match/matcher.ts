@@ -7,7 +7,7 @@ import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } fr
 import type { Weights } from './mapping';
 import { demandsWithin, type Memory } from './memory';
 import { chainOf } from './pins';
-import { isLopsided, isReadingMatter, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
+import { isArticle, isLopsided, isReadingMatter, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
 import { searchInOrder, searchWithRhythm } from './sequence';
@@ -99,7 +99,10 @@ export class Matcher {
       (subject, row) => !isGroup(subject) && slotted.solution.partners[row] === NONE && !slotted.guests.has(row),
     );
     if (from.parent !== 0)
-      return this.withOutcome(slotted, from.repeat && to.repeat ? itemFeatures(subjects, homeless) : {});
+      return this.withOutcome(
+        slotted,
+        from.repeat && to.repeat && from.zone === 'main' ? itemFeatures(subjects, homeless) : {},
+      );
     const patches = patchesOf(
       this.content,
       from,
@@ -109,6 +112,7 @@ export class Matcher {
       const slot = slotted.layout[slotted.solution.partners[row]!];
       return slot && !isGroup(subject) ? { part: subject.region, slot: slot.region } : [];
     });
+    if (filled.some(({ part, slot }) => isArticle(part) && slot.role === 'prose')) return slotted;
     const lopsided = Number(isLopsided(this.layout, to, filled));
     const isAtHome =
       (from.zone === 'footer' && leavesOf(this.layout, to.id).length < 12) ||

@@ -88,7 +88,8 @@ export function plainFeatures(content: RegionTree, section: Region, layout: Regi
   const [lead] = leadOf(layout, host);
   return {
     plain: 1,
-    'plain.reading': Number(hasReadingMatter(content, section) && hasReadingMatter(layout, regionAt(layout, 0))),
+    'plain.reading':
+      Math.max(1, bulk) * Number(hasReadingMatter(content, section) && hasReadingMatter(layout, regionAt(layout, 0))),
     'plain.untitled': Number(!lead && host.zone === 'main'),
     'plain.on-photo': bulk * Number(partsOf(layout, host.id).some(({ backdrop }) => backdrop)),
     'plain.on-colour': bulk * Number(isBand({ tree: layout, page: layout.page, region: host })),
@@ -122,3 +123,5 @@ function hasReadingMatter(tree: RegionTree, region: Region): boolean {
     );
   return reading.get(region)!;
 }
+
+export const isArticle = ({ role, wordCount }: Region): boolean => role === 'prose' && wordCount > 2 * LONG_TEXT;

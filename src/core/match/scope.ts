@@ -5,7 +5,7 @@ import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
 import { NONE } from './search/problem';
-import { type Subject, subjectsIn } from './subject';
+import { isFact, type Subject, subjectsIn } from './subject';
 
 /** One side of a matching problem: a page's sections, the regions of a section, or the fields of a repeat. */
 export interface Scope {
@@ -90,7 +90,11 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (from.repeat || to.repeat) {
     const [list, leaf] = from.repeat ? [content, layout] : [layout, content];
     const [field] = scopeOf(list.tree, list.region).subjects;
+    const isLong =
+      list === content &&
+      (from.zone === 'sidebar' ? from.children.length > 2 : to.role === 'button' && isFact(content));
     return (
+      !isLong &&
       isPlainList(list) &&
       (/^(link|text|meta|button)$/.test(leaf.region.role) || (leaf === content && from.role === 'icon')) &&
       list.region.role !== 'navigation' &&

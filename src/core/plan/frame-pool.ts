@@ -23,6 +23,11 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
       placement.kind === 'kit' ? [] : said(regionAt(content, placement.content)),
     ),
   );
+  const inFooter = new Set(
+    content.regions.flatMap((region) =>
+      region.zone === 'footer' && region.repeat && region.wordCount ? said(region) : [],
+    ),
+  );
   const menu = header.placements.find(
     (placement) => placement.kind === 'list' && regionAt(content, placement.content).role === 'navigation',
   );
@@ -31,7 +36,8 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
   header.placements = header.placements.flatMap((placement): Placement[] => {
     if (placement.kind !== 'kit') return [placement];
     const part = regionAt(content, placement.content);
-    if (part.role === 'logo' && seen.has(said(part))) return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
+    if (part.role === 'logo' ? seen.has(said(part)) : part.repeat && inFooter.has(said(part)))
+      return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
     if (isDressing(content, part)) return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     const repeated = iconsInFooter(content, part).map(({ id }): Placement => ({
       kind: 'dropped',

@@ -95,7 +95,10 @@ const WIDE_ITEM = 500; // Pixels.
 const isDated = ({ leaves }: Subject): boolean => leaves.some(({ hints }) => hints.includes('date'));
 /** Dated posts belong in a list of dated posts, however either is laid out. */
 const areUndatedLists = (content: Subject, layout: Subject): boolean =>
-  content.region.repeat && layout.region.repeat && !(isDated(content) && isDated(layout));
+  content.region.repeat &&
+  layout.region.repeat &&
+  /main|footer/.test(layout.region.zone) &&
+  !(isDated(content) && isDated(layout));
 const hasCards = ({ region, leaves }: Subject): boolean => leaves.length >= 1.75 * region.children.length;
 
 const isFolded = ({ leaves, region }: Subject): boolean =>
@@ -164,11 +167,7 @@ export const FIT: PairFeature[] = [
     id: 'lines-to-cards',
     label: 'Single lines in the place of cards',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) &&
-      !hasCards(content) &&
-      content.region.wordCount > 0 &&
-      hasCards(layout) &&
-      /main|footer/.test(layout.region.zone),
+      areUndatedLists(content, layout) && !hasCards(content) && content.region.wordCount > 0 && hasCards(layout),
   },
   {
     id: 'uneven-items',

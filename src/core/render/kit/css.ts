@@ -20,6 +20,7 @@ export const KIT_CSS = `
 .bs-set::after{content:none}
 .bs-row{display:block;margin:0 -9px;padding:0;list-style:none}
 .bs-row>*{display:inline-block;width:auto;float:none;border:0;background:none;vertical-align:middle;margin:5px 9px;padding:0;max-width:calc(100% - 18px)}
+.bs-row>li:has(>*+*){display:inline-flex;align-items:center;gap:8px}
 .bs-lines{display:flex;flex-direction:column;gap:8px;margin:0;padding:0;list-style:none}
 .bs-lines>li{width:auto;float:none;border:0;background:none;margin:0;padding:0;display:block}
 .bs-lines .bs-lines{margin-top:8px;padding-inline-start:1.2em}

@@ -1,10 +1,11 @@
 import { sum } from '../../collections';
+import { isArticle } from '../../match/plain';
 import { inkOf } from '../../match/subject';
 import { overlapY } from '../../page/box';
 import { elementAt, paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { fieldsOf, isDropDown, itemsOf } from '../../segment/fields';
-import { leavesOf, regionsIn } from '../../segment/read';
+import { leavesOf, pathOf, regionsIn } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addClass, addStyle, type Piece, tag, type Tag } from '../dom';
 import { wordsOf } from '../semantic';
@@ -49,7 +50,7 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
   const across = items.filter((item) => !item.closed && overlapY(item.box, first.box) > 4).length;
   const { fields } = fieldsOf(tree, list);
   const isBare = fields.length === 1 && !fields[0]!.repeat;
-  const inList = { ...setting, look: { ...look, text: look.line } };
+  const inList = { ...setting, inLine: true, look: { ...look, text: look.line } };
   const lines = (name: string): Tag =>
     tag(
       'ul',
@@ -83,7 +84,9 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
     isBrief &&
     across > 1 &&
     fields.filter(({ wordCount }) => wordCount).length <= 1 &&
-    (isBare || first.box.height <= LINE_HEIGHT + 24) &&
+    (isBare ||
+      first.box.height <= LINE_HEIGHT + 24 ||
+      leavesOf(tree, pathOf(tree, list.id).at(-1)!.id).some(isArticle)) &&
     !fields.some(({ repeat }) => repeat)
   )
     return lines('bs-row');

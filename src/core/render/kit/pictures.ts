@@ -14,7 +14,7 @@ const TALLEST = 520;
 const NARROWEST_SHAPE = 0.8; // Width to height.
 
 /** A picture with no slot: a photo fills its column, and anything else keeps its size. */
-export function loosePicture({ source, look }: Setting, leaf: Region): Tag {
+export function loosePicture({ source, look, inLine }: Setting, leaf: Region): Tag {
   const { tree, page } = source;
   const graphic = source.graphicOf(leaf)!;
   const measured = elementAt(page, leaf.core).box;
@@ -38,7 +38,7 @@ export function loosePicture({ source, look }: Setting, leaf: Region): Tag {
       look.backdrop,
     );
   if (leaf.role === 'icon') {
-    const leadsCard = !!item?.wordCount && item.box.height > 80 && !regionAt(tree, leaf.parent).repeat;
+    const leadsCard = !!item?.wordCount && !inLine && item.box.height > 80 && !regionAt(tree, leaf.parent).repeat;
     const own = graphic.source === 'glyph' ? styleAt(page, leaf.core).fontSize * 1.2 : box.height;
     const height = Math.min(LARGEST_ICON, Math.max(leadsCard ? SMALLEST_CARD_ICON : SMALLEST_ICON, own));
     const size = `height:${height}px;width:${Math.round((height * graphic.width) / graphic.height)}px;object-fit:contain;display:inline-block`;

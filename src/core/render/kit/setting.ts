@@ -13,6 +13,8 @@ export interface Setting {
   /** The room that there is, in pixels. */
   width: number;
   centred: boolean;
+  /** Among other things in one line. */
+  inLine?: boolean;
   /** Whether a region is, holds or lies in one of the parts to be set. */
   isWanted: (region: Region) => boolean;
   /** The heading to set as a section's title. */
