@@ -5,7 +5,7 @@ import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
 import { NONE } from './search/problem';
-import { isFact, type Subject, subjectsIn } from './subject';
+import { isFact, runsAcross, type Subject, subjectsIn } from './subject';
 
 /** One side of a matching problem: a page's sections, the regions of a section, or the fields of a repeat. */
 export interface Scope {
@@ -61,6 +61,7 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
   return fields.length === 1 && !fields[0]!.repeat;
 };
 
+const LONGEST_CARD = 150; // Words.
 const LARGEST_IN_BADGE = 200; // Pixels.
 
 const canCover = (graphic: Graphic, { box }: Region): boolean =>
@@ -86,13 +87,17 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (to.role === 'icon' && from.role === 'picture' && content.ink.width > LARGEST_IN_BADGE) return false;
   if (from.repeat && from.zone === 'main' && itemsOf(content.tree, from).some((item) => isDropDown(content.tree, item)))
     return false;
+  if (from.repeat && to.repeat && from.wordCount > LONGEST_CARD * from.children.length && runsAcross(layout))
+    return false;
   if (from.repeat && to.repeat) return from.zone !== 'footer' || isPlainList(content) || !isPlainList(layout);
   if (from.repeat || to.repeat) {
     const [list, leaf] = from.repeat ? [content, layout] : [layout, content];
     const [field] = scopeOf(list.tree, list.region).subjects;
     const isLong =
       list === content &&
-      (from.zone === 'sidebar' ? from.children.length > 2 : to.role === 'button' && isFact(content));
+      (from.zone === 'sidebar'
+        ? from.children.length > 2 && !pathOf(content.tree, from.parent).some(({ repeat }) => repeat)
+        : to.role === 'button' && isFact(content));
     return (
       !isLong &&
       isPlainList(list) &&

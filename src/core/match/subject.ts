@@ -1,7 +1,7 @@
 import { colorGap } from '../brand/contrast';
 import { commonest, maxBy } from '../collections';
 import { backdropOf } from '../page/backdrop';
-import { area, type Box, union } from '../page/box';
+import { area, type Box, overlapY, union } from '../page/box';
 import { countWords, elementAt, lineageOf, styleAt, textsIn } from '../page/nodes';
 import type { Graphic, Hint, LinkKind, Page, Rgba, Style } from '../page/page';
 import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
@@ -139,4 +139,9 @@ export function isBand(section: Pick<Subject, 'tree' | 'page' | 'region'>): bool
     (region) => colorGap(groundOf({ tree, page, region }), groundOf(section)) <= OTHER_GROUND,
   );
   return 2 * alike.length <= others.length && colorGap(groundOf(section), backdropOf(page, page.body)) > OTHER_GROUND;
+}
+
+export function runsAcross({ tree, region }: Subject): boolean {
+  const [first, second] = itemsOf(tree, region);
+  return !!second && overlapY(first!.box, second.box) > 4;
 }

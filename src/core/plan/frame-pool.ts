@@ -74,7 +74,7 @@ const isDressing = ({ page }: RegionTree, { backdrop, role, core }: Region): boo
 function iconsInFooter(tree: RegionTree, part: Region): Region[] {
   const targetOf = ({ core }: Region): string | undefined => {
     const link = lineageOf(tree.page, core).find((element) => element.link);
-    return link && link.attributes.href!.replace(/\/$/, '');
+    return link && link.attributes.href!.replace(/\/$/, '').replace('//www.', '//');
   };
   const known = new Set(
     leavesOf(tree, 0).flatMap((leaf) => (leaf.zone === 'footer' && !leaf.wordCount && targetOf(leaf)) || []),

@@ -5,7 +5,7 @@ import { isFigure } from '../match/plain';
 import { elementAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';
-import { partsOf, pathOf, regionAt } from '../segment/read';
+import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import type { Fill, Placement, Plan } from './plan';
 
@@ -19,6 +19,9 @@ export interface Brief {
   order: RegionId[];
   unmatched: Settings['unmatched'];
 }
+
+const hasLink = (tree: RegionTree, item: Region): boolean =>
+  leavesOf(tree, item.id).some(({ role }) => role === 'link');
 
 /** Carries a mapping out: gives every item of every repeat a place, and every part of it a slot or the kit. */
 export function makePlan(brief: Brief): Plan {
@@ -91,6 +94,13 @@ export function makePlan(brief: Brief): Plan {
     const score = (host: Region, at: number): number =>
       4 * sum(targets, (target) => Number(!!slotFor(target, host))) -
       3 * Number(host.closed && !usual.closed) -
+      1.6 *
+        Number(
+          !item.children.length === !host.children.length &&
+            list.zone === 'main' &&
+            hasLink(layout, host) &&
+            !hasLink(content, item),
+        ) -
       3.5 * Number(isCurrent(host) !== isCurrent(item)) -
       1.5 * Number(host.role === 'button' && item.role !== 'button') +
       1.5 * Number(host.role === 'button' && item.role === 'button') -

@@ -11,6 +11,7 @@ import { type Vessel, vesselOf } from './vessel';
 
 const NARROWEST_CARD = 210; // Pixels.
 const ROOM_PER_LETTER = 450; // Square pixels, so that a card's text is no taller than it is wide.
+const TALLEST_TILE = 340; // Taller cards owe their height to their words.
 const CARD_HEIGHT = 70; // Pixels. Lower items are words in a line.
 
 /** Puts filled items in place of a list's own. Returns the pieces that the list now is. */
@@ -70,15 +71,14 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
       addClass(parent, looks.classOf('&>*{align-items:start}'));
     if (
       first.wordCount &&
+      first.box.height <= TALLEST_TILE &&
       paints(styleAt(page, first.nodes[0]!)) &&
       across.every(({ box }) => box.height === first.box.height) &&
       /flex|grid/.test(display)
     )
       addClass(
         parent,
-        looks.classOf(
-          `@media(min-width:900px){&>*{height:auto;max-height:none;min-height:${Math.min(first.box.height, 200)}px}}`,
-        ),
+        looks.classOf(`@media(min-width:900px){&>*{height:auto;max-height:none;min-height:${first.box.height}px}}`),
       );
     const isEven =
       items.length % across.length === 0 && isOneParent && (items.length <= hosts.length || display.includes('grid'));

@@ -136,7 +136,7 @@ export function prune(stage: Stage, body: Tag): void {
           (/^(span|li)$/.test(child.name) && !!child.source && isSeparator(child.source))
         : !/[\p{L}\p{N}]/u.test(child.text);
       if (isDivider) {
-        const isRule = isTag(child) && child.name === 'hr';
+        const isRule = isTag(child) && child.name === 'hr' && nodeAt(page, child.source!).box.width < page.width / 4;
         const stays =
           !hasDivider &&
           at > first &&

@@ -1,8 +1,9 @@
 import { runsOf } from '../collections';
 import { overlapX, overlapY } from '../page/box';
 import { elementsIn, lineageOf, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
-import type { ElementNode, NodeId, PageNode } from '../page/page';
+import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
 import { MARKS } from '../plan/marks';
+import { isTerminal } from '../segment/leaves';
 import type { Region } from '../segment/region';
 import { isTag, type Piece, prepend, tag, type Tag, tagsIn, textIn } from './dom';
 import { mediaOf } from './media';
@@ -46,6 +47,7 @@ export function semanticOf(source: Source, ids: readonly NodeId[], skippedLink?:
     if (/^(video|audio|iframe)$/.test(node.tag)) return [tag('p', {}, [mediaOf(page, node)])];
     if (node.graphic && !textsIn(page, [node.id]).length) return inlinePicture(source, node);
     if (node.tag === 'pre' || isCodeTable(source, node)) return [codeOf(source, node)];
+    if (isTerminal(page, node)) return [transcriptOf(page, node)];
     if (node.tag === 'hr') return [tag('hr')];
     const style = styleAt(page, node.id);
     const inner = convertAll(node.children);
@@ -138,6 +140,15 @@ function codeOf({ page }: Source, element: ElementNode): Tag {
     .filter((node) => node.tag === 'pre')
     .map(read);
   return tag('pre', {}, [tag('code', {}, [{ text: listings.at(-1)!.replace(/^\n+|\s+$/g, '') }])]);
+}
+
+function transcriptOf(page: Page, terminal: ElementNode): Tag {
+  const lines = terminal.children.map((id) =>
+    textsIn(page, [id])
+      .map(({ text }) => text.trim())
+      .join(' '),
+  );
+  return tag('pre', {}, [tag('code', {}, [{ text: lines.filter(Boolean).join('\n') }])]);
 }
 
 /** A leaf as paragraphs and other blocks. */

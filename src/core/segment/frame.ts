@@ -1,7 +1,17 @@
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
 import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
-import { type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet, without } from './block';
+import {
+  type Block,
+  blocksIn,
+  groupOf,
+  groupUnlessAlone,
+  isLeaf,
+  leavesIn,
+  nodeOf,
+  type Sheet,
+  without,
+} from './block';
 import { withColumnHeads } from './column-heads';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withTitlesSettled } from './titles';
@@ -24,6 +34,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     if (piece.zone === 'main' && pieces.length > 1 && isBar(sheet, piece.block)) piece.zone = 'header';
   const logo = findLogo(sheet, pieces);
   if (logo) markNameplates(sheet, pieces, logo);
+  if (!logo && sheet.side === 'content') pieces = withProfileFirst(sheet, pieces);
   const menu = findMenu(sheet, pieces);
   if (menu) menu.role = 'navigation';
 
@@ -64,6 +75,18 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     ...blocksOf('sidebar').flatMap((block) => section([block], 'sidebar', 'sidebar')),
     ...section(blocksOf('footer'), 'footer', 'footer'),
   ];
+}
+
+/** A sidebar that holds the page's main heading introduces the page, as on a personal site. */
+function withProfileFirst({ page }: Sheet, pieces: Piece[]): Piece[] {
+  const hasHeadline = ({ block }: Piece): boolean =>
+    leavesIn(block).some(
+      ({ core, role }) => role === 'heading' && lineageOf(page, core).some(({ tag }) => tag === 'h1'),
+    );
+  const boxes = pieces.filter(({ zone }) => zone === 'sidebar');
+  const others = pieces.filter((piece) => !boxes.includes(piece));
+  if (!boxes.some(hasHeadline) || others.some(hasHeadline)) return pieces;
+  return [{ zone: 'main', block: groupUnlessAlone(boxes.map(({ block }) => block)) }, ...others];
 }
 
 function markFooter(sheet: Sheet, pieces: Piece[]): void {

@@ -11,6 +11,7 @@ import {
   nodeAt,
   styleAt,
   textsIn,
+  visibleChildren,
   wordsIn,
 } from '../page/nodes';
 import type { ElementNode, Hint, NodeId, Page, PageNode, TextNode } from '../page/page';
@@ -116,7 +117,7 @@ export function wholeLeaf(sheet: Sheet, element: ElementNode): Block | null | un
   const { page } = sheet;
   const { tag, id, box } = element;
   if (MEDIA.has(tag)) return box.width > 40 ? leafOf(sheet, 'media', [id]) : null;
-  if (tag === 'pre' || isCodeFrame(page, element))
+  if (tag === 'pre' || isCodeFrame(page, element) || isTerminal(page, element))
     return textsIn(page, [id]).length ? leafOf(sheet, 'code', [id]) : null;
   if (tag === 'table' && isDataTable(page, element)) return leafOf(sheet, 'table', [id]);
   if (tag === 'form' || isField(element)) {
@@ -150,6 +151,25 @@ const isCodeFrame = (page: Page, element: ElementNode): boolean =>
   elementsIn(page, [element.id])
     .filter((node) => node.tag === 'td')
     .every((cell) => elementsIn(page, [cell.id]).some((node) => node.tag === 'pre'));
+
+const isMonospace = (page: Page, id: NodeId): boolean =>
+  /mono|courier|consolas|menlo/i.test(styleAt(page, id).fontFamily);
+
+/** Lines of fixed-width type, each an element of its own, in a page that is otherwise not set so. */
+export function isTerminal(page: Page, element: ElementNode): boolean {
+  if (element.children.length < 2 || element.end - element.id > 400 || !/^(div|code|samp)$/.test(element.tag))
+    return false;
+  const lines = visibleChildren(page, element).filter((child) => textsIn(page, [child.id]).length);
+  return (
+    lines.length > 1 &&
+    lines.every(
+      ({ id, box }, at) =>
+        isMonospace(page, textsIn(page, [id])[0]!.id) && box.y > (lines[at - 1]?.box.y ?? -1) && box.height < 80,
+    ) &&
+    !isMonospace(page, page.body) &&
+    !elementsIn(page, [element.id]).some((inner) => inner.link || hasHint(inner, 'heading') || inner.tag === 'pre')
+  );
+}
 
 function isDataTable(page: Page, table: ElementNode): boolean {
   const inside = elementsIn(page, table.children);

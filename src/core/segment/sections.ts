@@ -105,6 +105,7 @@ function sidebarsOf(sheet: Sheet, block: Block): Block[] {
 }
 
 function holdsSections(sheet: Sheet, block: Block): boolean {
+  if (isTabbed(block)) return true;
   if (block.repeat || block.box.width < 0.5 * sheet.page.width) return false;
   return (
     sidebarsOf(sheet, block).length > 0 ||
@@ -165,8 +166,16 @@ function isFeatureRow({ page }: Sheet, item: Block): boolean {
   );
 }
 
+/** Whole pages behind tabs, of which one shows. */
+const isTabbed = ({ repeat, children }: Block): boolean =>
+  repeat &&
+  children.some(({ closed }) => closed) &&
+  children.every((tab) => tab.box.height > 400 && !!titleOf(tab)) &&
+  children.some(holdsCards);
+
 /** Cuts a page into its sections and the boxes of its sidebars, in document order. */
 export function piecesOf(sheet: Sheet, block: Block): Piece[] {
+  if (isTabbed(block)) return block.children.flatMap((tab) => piecesOf(sheet, tab));
   if (block.repeat && block.children.every((item) => isFeatureRow(sheet, item)))
     return block.children.map((item) => ({ block: item, zone: 'main' }));
   if (isLeaf(block) || block.repeat || (block.box.height < TALLEST_BAR && isBar(sheet, block)))

@@ -1,11 +1,11 @@
 import { sum } from '../../collections';
-import { contains, overlapY } from '../../page/box';
+import { contains } from '../../page/box';
 import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
 import type { Hint } from '../../page/page';
 import { fieldsOf, itemsOf } from '../../segment/fields';
-import { regionAt } from '../../segment/read';
+import { pathOf, regionAt } from '../../segment/read';
 import type { Region } from '../../segment/region';
-import { isFact, type Subject } from '../subject';
+import { isFact, runsAcross, type Subject } from '../subject';
 import type { Feature, PairFeature } from './feature';
 
 const hinted = (hint: Hint, label: string): Feature => ({
@@ -14,14 +14,12 @@ const hinted = (hint: Hint, label: string): Feature => ({
   measure: ({ hints }) => hints.has(hint),
 });
 
-function runsAcross({ tree, region }: Subject): boolean {
-  const [first, second] = itemsOf(tree, region);
-  return !!second && overlapY(first!.box, second.box) > 4;
-}
-
-function anchorShare({ page, leaves, region }: Subject): number {
+function anchorShare({ tree, page, leaves, region }: Subject): number {
   if (region.zone !== 'sidebar') return 0;
-  const links = leaves.flatMap(({ core }) => lineageOf(page, core).find(({ link }) => link)?.link ?? []);
+  const isOuter = (leaf: Region): boolean => pathOf(tree, leaf.id).filter(({ repeat }) => repeat).length < 2;
+  const links = leaves
+    .filter(isOuter)
+    .flatMap(({ core }) => lineageOf(page, core).find(({ link }) => link)?.link ?? []);
   return links.filter((link) => link === 'anchor').length / Math.max(1, links.length);
 }
 

@@ -22,6 +22,9 @@ export interface Card {
 function cardIn(layout: RegionTree, list: Region): ElementNode | undefined {
   const [first, second] = itemsOf(layout, list);
   if (!first?.wordCount || !second || first.box.height < 100 || overlapY(first.box, second.box) <= 0) return undefined;
+  // Tiles that differ in colour are a pattern, and not a frame for any words.
+  if (colorGap(backdropOf(layout.page, first.core), backdropOf(layout.page, second.core)) > SAME_COLOR)
+    return undefined;
   return elementsIn(layout.page, first.nodes).find(({ id, box, graphic }) => {
     const style = styleAt(layout.page, id);
     const isClosed = style.backgroundColor[3] > 0 || style.boxShadow !== 'none' || style.borderWidth.every(Boolean);

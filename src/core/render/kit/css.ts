@@ -1,7 +1,7 @@
 /** The kit's arrangement of space. Type and colour come from the layout. One selector a line, each starting with its class. */
 export const KIT_CSS = `
 .bs-anchor{scroll-margin-top:110px}
-.bs-open{display:block;visibility:visible;opacity:1;height:auto;max-height:none;transform:none}
+.bs-open{display:block;visibility:visible;opacity:1;height:auto;min-height:0;max-height:none;transform:none}
 .bs-plain{color:inherit;font:inherit;text-decoration:inherit;border:0;background:none;padding:0;margin:0;display:inline}
 .bs-no-glyph::before{content:none}
 .bs-no-glyph::after{content:none}
@@ -29,6 +29,7 @@ export const KIT_CSS = `
 .bs-line{display:flex;gap:6px 14px;align-items:center;flex-wrap:wrap;justify-content:var(--bs-justify,start)}
 .bs-grid{display:flex;flex-wrap:wrap;justify-content:center;gap:36px 32px;margin:0;padding:0}
 .bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:min(100%,var(--bs-least,200px))}
+@media(max-width:899px){.bs-grid>*{flex-grow:1}}
 .bs-card{padding:24px;border:1px solid rgb(128 128 128/.25);border-radius:8px}
 .bs-card>.bs-action:last-child{margin-top:auto}
 .bs-logos{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:28px 32px;margin:0;padding:0;list-style:none;text-align:center}

@@ -34,6 +34,15 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
   const upper = own.filter(
     (atom) => columnOf(atom).box.y < foot && (ink(atom).width < 0.6 * page.width || isColumn(atom)),
   );
+  // Icons that the header had no room for join the footer's own.
+  const isIcons = ({ repeat, wordCount }: Region): boolean => repeat && !wordCount;
+  const guests = atoms.filter((atom) => !own.includes(atom));
+  const home = own.find(isIcons);
+  const setAtom = (inner: Setting, atom: Region): Piece[] => {
+    const joining = atom === home ? guests.filter(isIcons) : [];
+    const pieces = [atom, ...joining].flatMap((each) => set(inner, each));
+    return joining.length ? [tag('div', { class: 'bs-line', style: 'column-gap:18px' }, pieces)] : pieces;
+  };
   const columns = runsOf(upper, (atom, column) => {
     const hasBody = column.some(({ role, wordCount }) => wordCount && role !== 'heading');
     if (atom.role === 'heading') return hasBody || overlapX(ink(atom), union(column.map(ink))) < -60;
@@ -46,7 +55,7 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
     { class: 'bs-grid', style: `--bs-across:${across};--bs-least:140px;justify-content:start;${alignment(false)}` },
     columns.map((column) =>
       addStyle(
-        stack(column.flatMap((atom) => set(start, atom))),
+        stack(column.flatMap((atom) => setAtom(start, atom))),
         column.some(({ role }) => role === 'form') ? 'min-width:min(100%,300px)' : '',
       ),
     ),
@@ -59,13 +68,13 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
           tag(
             'div',
             { class: 'bs-line', style: 'gap:10px 24px' },
-            members.flatMap((atom) => set({ ...setting, centred }, atom)),
+            members.flatMap((atom) => setAtom({ ...setting, centred }, atom)),
           ),
         ]
       : [];
   const lower = own.filter((atom) => !upper.includes(atom));
   const rows = runsOf(lower, (atom, row) => ink(atom).y >= bottom(ink(row.at(-1)!)));
-  const print = stack([...line(atoms.filter((atom) => !own.includes(atom))), ...rows.flatMap(line)]);
+  const print = stack([...line(guests.filter((atom) => !home || !isIcons(atom))), ...rows.flatMap(line)]);
   const pieces = [
     ...(columns.length ? [grid] : []),
     ...(print.children.length

@@ -129,7 +129,7 @@ export class Looks {
     const made = [...this.classes].map(([rule, name]) =>
       (rule.includes('&') ? rule : `&{${rule}}`).replaceAll('&', outranking(name)),
     );
-    return [KIT_CSS.replace(/^\.(bs-[\w-]+)/gm, (_, name: string) => outranking(name)), ...made].join('\n');
+    return [KIT_CSS.replace(/(?<=^|\)\{)\.(bs-[\w-]+)/gm, (_, name: string) => outranking(name)), ...made].join('\n');
   }
 
   private buttonBoxOf(leaf: Region): ElementNode {
@@ -200,6 +200,10 @@ export class Looks {
       pick(
         (exemplar) =>
           isTitle(exemplar) && exemplar.section.role !== 'hero' && exemplar.style.fontSize > 1.2 * base.fontSize,
+      ) ??
+      pick(
+        (exemplar) =>
+          isHeading(exemplar) && exemplar.section.role === 'section' && exemplar.style.fontSize >= 1.6 * base.fontSize,
       ) ??
       pick(isTitle) ??
       pick(isHeading);
