@@ -9,8 +9,8 @@ export function elementAt(page: Page, id: NodeId): ElementNode {
 }
 
 export const styleAt = (page: Page, id: NodeId): Style => page.styles[elementAt(page, id).style]!;
-export const isVisible = (node: PageNode): boolean => node.visibility !== 'hidden';
-export const endOf = (node: PageNode): NodeId => (node.kind === 'element' ? node.end : node.id);
+const isVisible = (node: PageNode): boolean => node.visibility !== 'hidden';
+const endOf = (node: PageNode): NodeId => (node.kind === 'element' ? node.end : node.id);
 export const holds = (outer: PageNode, id: NodeId): boolean => outer.id <= id && id <= endOf(outer);
 export const hasHint = (node: PageNode, hint: Hint): boolean => node.kind === 'element' && !!node.hints?.includes(hint);
 

@@ -111,7 +111,3 @@ export class Flow {
     insertAfter(isAhead ? mark : branch, wrapped);
   }
 }
-
-/** A band of the kit's own, for a layout that has no place of the kind. */
-export const bandOf = (name: string, padding: number, children: Piece[]): Tag =>
-  tag(name, { class: 'bs-section', style: `padding-block:${padding}px` }, children);

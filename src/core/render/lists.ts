@@ -80,6 +80,8 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
         parent,
         looks.classOf(`@media(min-width:900px){&>*{height:auto;max-height:none;min-height:${first.box.height}px}}`),
       );
+    if (display.includes('grid') && first.wordCount)
+      addClass(parent, looks.classOf('&>*{box-sizing:border-box;width:100%}'));
     const isEven =
       items.length % across.length === 0 && isOneParent && (items.length <= hosts.length || display.includes('grid'));
     if (!isEven && isWhole) addClass(parent, looks.classOf(balancedRows(stage, across, items)));

@@ -12,6 +12,7 @@ import type { Stage } from './stage';
 
 const MOST_CROP = 1.7; // Beyond this change of proportions a lone photo keeps its own.
 const MOST_ENLARGEMENT = 1.6;
+const TALLEST = 560; // Pixels.
 const SMALLEST_PICTURE = 52;
 
 const urlOf = ({ url }: Graphic): string => `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`;
@@ -40,7 +41,8 @@ function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba
   const isDark = lightnessOf(backdrop) < 0.65;
   const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
   if (monochrome && isGrey) return `filter:brightness(0)${isDark ? ' invert(1)' : ''}`;
-  if ((monochrome || width < 1.5 * height) && isVivid(color) && colorGap(color, backdrop) > 110) return '';
+  const isMark = monochrome || width < 1.5 * height;
+  if (isMark && isVivid(color) && colorGap(color, backdrop) > (monochrome || height < 200 ? 110 : 60)) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
 }
 
@@ -111,7 +113,9 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     const isFar = isLone
       ? crop > Math.log(old?.cutOut || !isPhoto(graphic) ? 1 : MOST_CROP)
       : !isPhoto(graphic) && crop > Math.log(MOST_CROP) / 2;
-    const ratio = isFar ? Math.max(aspect, 0.8).toFixed(3) : `${box.width}/${box.height}`;
+    // A wide slot would make a portrait taller than the screen.
+    const narrowest = Math.max(0.8, box.width / Math.max(box.height, TALLEST));
+    const ratio = isFar ? Math.max(aspect, narrowest).toFixed(3) : `${box.width}/${box.height}`;
     const fit = isFar && !isPhoto(graphic) ? 'contain' : 'cover';
     size =
       style.position === 'absolute'

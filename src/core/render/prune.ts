@@ -147,6 +147,7 @@ export function prune(stage: Stage, body: Tag): void {
       if (!isTag(child)) return [];
       if (isOrnament(child, [...live])) return [child];
       handDownMargin(child, children.slice(0, at).findLast(isTag), live);
+      if (at < first) handUpMargin(child, children[first]!);
       const styles = tagsIn([child]).filter(({ name }) => name === 'style' || name === 'link');
       return isSidebar(child) ? [emptied(child), ...styles] : styles;
     });
@@ -163,6 +164,13 @@ export function prune(stage: Stage, body: Tag): void {
     );
     if (its >= own + 12 && isSubtitle && leavesIn(before.source).every(({ role }) => role === 'heading'))
       addClass(before, looks.classOf(`margin-bottom:${its}px!important`));
+  };
+
+  /** A logo may hold the space above a menu that runs down the side. */
+  const handUpMargin = (gone: Tag, next: Piece): void => {
+    const [margin = 0] = gone.source === undefined ? [] : styleAt(page, gone.source).margin;
+    if (margin > 48 && isTag(next) && leavesIn(gone.source!).some(({ role }) => role === 'logo'))
+      addClass(next, looks.classOf(`@media(min-width:992px){&{margin-top:${margin}px}}`));
   };
 
   const isSeparator = (id: number): boolean =>

@@ -23,11 +23,11 @@ import {
   toHtml,
 } from './dom';
 import { pour } from './fill';
-import { bandOf, Flow } from './flow';
+import { Flow } from './flow';
 import { compose, kitOf } from './kit/compose';
 import { footerOf } from './kit/footer';
 import { Looks } from './kit/looks';
-import { settingFor } from './kit/setting';
+import { bandOf, settingFor, withinMeasure } from './kit/setting';
 import { pourPlain } from './plain';
 import { prune } from './prune';
 import { Source } from './source';
@@ -151,11 +151,7 @@ function looseSection(stage: Stage, fill: Fill, document: Vessel): Tag {
   for (const piece of tagsIn(pieces))
     if (parts.some(({ id, role }) => role === 'logo' && String(id) === piece.attributes[MARKS.region]))
       piece.attributes[MARKS.logo] = '';
-  const kit = tag(
-    'div',
-    { class: `bs-kit ${look.text}`, style: `width:min(${looks.measure}px,100% - 40px);margin:0 auto` },
-    pieces,
-  );
+  const kit = withinMeasure(looks, tag('div', { class: `bs-kit ${look.text}` }, pieces));
   if (isHeader) addStyle(kit, 'flex-flow:row wrap;align-items:center;justify-content:space-between;gap:8px 24px');
   const band = filled(bandOf(isHeader ? 'header' : zone === 'main' ? 'section' : 'footer', isHeader ? 18 : 48, [kit]));
   markSection([band], isHeader ? 'header' : zone === 'main' ? 'main' : 'footer', fill);

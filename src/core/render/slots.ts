@@ -22,11 +22,13 @@ import {
   tag,
   type Tag,
   tagsIn,
+  textIn,
 } from './dom';
 import { fillSearch, formOf } from './forms';
 import type { Look } from './kit/looks';
 import { fillPicture, logoSize, pictureOf } from './pictures';
 import { dressedAsProse, dressedInKit } from './prose';
+import { isCentred } from './room';
 import { blocksOf, wordsOf } from './semantic';
 import type { Stage } from './stage';
 import { type Vessel, vesselOf } from './vessel';
@@ -192,11 +194,14 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
           backdropOf(page, slot.core),
         ),
       ]
-    : wordsOf(source, leaf);
+    : leaf.role === 'price' && styleAt(page, slot.core).fontSize > 30
+      ? withSmallUnit(wordsOf(source, leaf))
+      : wordsOf(source, leaf);
   blendLinks(layout, slot, words);
   dropPaintedIcon(page, slot, vessel);
   const holder = write(page, slot, vessel, words);
   mark(holder);
+  keepCentred(stage, slot, leaf, vessel);
   addStyle(holder, steppedDown(styleAt(page, slot.core).fontSize, leaf.wordCount / Math.max(slot.wordCount, 5)));
   link(words, href, stage);
   // A link that has lost its target has lost the layout's link colour with it.
@@ -253,4 +258,22 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
 function steppedDown(fontSize: number, excess: number): string {
   const size = Math.round(Math.max(36, fontSize / Math.sqrt(excess)));
   return excess > 2.5 && size < fontSize ? `font-size:min(${size}px,8vw);line-height:1.15` : '';
+}
+
+/** A line that was centred only by being shrink-wrapped would start at the side once it wraps. */
+function keepCentred({ layout, looks }: Stage, slot: Region, leaf: Region, vessel: Vessel): void {
+  const { page } = layout;
+  const block = lineageOf(page, slot.core).find(({ id }) => !styleAt(page, id).display.startsWith('inline'))!;
+  const made = vessel.at.get(block.id);
+  if (slot.zone !== 'main' || leaf.wordCount <= slot.wordCount || !made || !isTag(made)) return;
+  const isOneLine = block.box.height < 2 * styleAt(page, slot.core).lineHeight;
+  if (isOneLine && !styleAt(page, block.id).textAlign.includes('center') && isCentred(layout, slot))
+    addClass(made, looks.classOf(`text-align:center;max-width:min(100%,${looks.measure}px)`));
+}
+
+/** Display type is for a price's amount, and not for its "/month". */
+function withSmallUnit(words: Piece[]): Piece[] {
+  const [, amount, unit] = /^(.*?\d\S*?)(\s*\/.*|\s+\p{L}{3}.*)$/su.exec(words.map(textIn).join('')) ?? [];
+  if (!amount || !unit || tagsIn(words).length) return words;
+  return [{ text: amount }, tag('span', { style: 'font-size:max(15px,.3em);white-space:nowrap' }, [{ text: unit }])];
 }

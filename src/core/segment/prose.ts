@@ -16,7 +16,7 @@ const NOT_PROSE: Hint[] = [
   'sidebar',
 ];
 
-export const headingLevel = (node: PageNode): number =>
+const headingLevel = (node: PageNode): number =>
   node.kind === 'element' ? Number(/^h([1-6])$/.exec(node.tag)?.[1] ?? 0) : 0;
 
 const shownChildren = (page: Page, element: ElementNode): PageNode[] =>

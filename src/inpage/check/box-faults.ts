@@ -1,12 +1,13 @@
-import { type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
+import { area, type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { type Fault, faultOf } from './fault';
 import { type Block, chainOf, isOutOfFlow, type Run, type Survey } from './survey';
 
 const MAX_STRETCH = 1.08;
+const LEAST_SHOWN = 0.8;
 
 /** How far a box reaches past the side of the page to which one can scroll. */
-export function overhangOf({ box, clip, fixed, scroller }: Block, { width }: Survey): number {
+function overhangOf({ box, clip, fixed, scroller }: Block, { width }: Survey): number {
   const shown = intersection(box, clip);
   if (fixed || scroller || !shown.width || !box.height) return 0;
   return document.dir === 'rtl' ? -shown.x : right(shown) - width;
@@ -96,4 +97,16 @@ export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
     });
     return other ? faultOf('overlapping', run, 1.5, { other }) : [];
   });
+}
+
+/** The content's pictures and players that are mostly cut off by the box that they are in. */
+export function findCutPictures({ blocks }: Survey): Fault[] {
+  return [...document.querySelectorAll(`.bs-kit :is(img,video,iframe)[${MARKS.picture}]`)].flatMap(
+    (subject): Fault[] => {
+      const block = blocks.get(subject);
+      if (!block || block.scroller || !area(block.box) || subject.closest('details,[popover]')) return [];
+      const shown = area(intersection(block.box, block.clip)) / area(block.box);
+      return shown < LEAST_SHOWN ? [{ kind: 'clipped', subject, block, weight: 2 - shown }] : [];
+    },
+  );
 }

@@ -1,6 +1,13 @@
 import { finishAnimations } from '../settle/loading';
 import { findBackdropFaults } from './backdrops';
-import { findBrokenName, findCrowdedMenus, findSpills, findStretched, findTextOnMedia } from './box-faults';
+import {
+  findBrokenName,
+  findCrowdedMenus,
+  findCutPictures,
+  findSpills,
+  findStretched,
+  findTextOnMedia,
+} from './box-faults';
 import { type Fault, faultOf, type Standards } from './fault';
 import { type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
@@ -28,6 +35,7 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ...findTextOnMedia(survey, runs),
     ...findBrokenName(runs),
     ...findStretched(survey),
+    ...findCutPictures(survey),
     ...findCrowdedMenus(survey),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];

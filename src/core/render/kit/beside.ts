@@ -10,7 +10,7 @@ export function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boole
     addClass(
       child,
       looks.classOf(
-        `${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};${child.name === 'hr' ? 'width' : 'max-width'}:100%}}`,
+        `${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};${child.name === 'hr' ? 'width' : 'max-width'}:100%;flex-wrap:wrap;row-gap:16px}}`,
       ),
     ),
   );

@@ -2,7 +2,8 @@ import { runsOf, sum } from '../../collections';
 import { isBulky } from '../../match/plain';
 import { inkOf, titleOf } from '../../match/subject';
 import { right } from '../../page/box';
-import { elementAt, holds, nodeAt, paints, styleAt } from '../../page/nodes';
+import { elementAt, holds, lineageOf, nodeAt, paints, styleAt } from '../../page/nodes';
+import type { Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { partsOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
@@ -12,6 +13,7 @@ import {
   ancestorsOf,
   append,
   descendantsOf,
+  filled,
   insertAfter,
   insertBefore,
   isTag,
@@ -26,7 +28,7 @@ import type { Vessel } from '../vessel';
 import { setBeside } from './beside';
 import { figureOf, kitOf } from './compose';
 import { joinsNeighbour } from './neighbours';
-import { settingFor } from './setting';
+import { bandOf, settingFor, withinMeasure } from './setting';
 
 /** A part that has its slot, and so marks a place in the reading order. */
 export interface Landmark {
@@ -108,6 +110,8 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
   const isText = ({ slot }: Landmark): boolean => slot.wordCount > 0 || isWide;
   const previous = before.findLast(isText);
   const landmark = previous ?? after.find(isText) ?? before.at(-1) ?? after[0];
+  if (isWide && host.zone === 'main' && landmark && floatsOver(page, landmark.slot, host))
+    return placeBelow(stage, parts, host, vessel);
   const follows = !!landmark && before.includes(landmark);
   const slots = partsOf(layout, host.id).filter((slot) => !slot.backdrop && slot.closed === host.closed);
   const standIn = titleOf(layout, slots, false) ?? slots.find(({ wordCount }) => wordCount) ?? slots[0] ?? host;
@@ -145,9 +149,15 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
       (hasWiderFrame && width < 0.8 * looks.measure && isInside(parent.parent))
     );
   };
+  const holdsLaterText = (parent: Tag): boolean =>
+    follows &&
+    host.zone === 'main' &&
+    !isRow(page, parent.source ?? 0) &&
+    after.some(({ part, pieces }) => part.role === 'heading' && ancestorsOf(pieces[0]!).includes(parent));
   while (
     isInside(mark.parent) &&
     isCramped(mark.parent) &&
+    (PHRASING.test(mark.parent.name) || !holdsLaterText(mark.parent)) &&
     (isInside(mark.parent.parent) || PHRASING.test(mark.parent.name))
   )
     mark = mark.parent;
@@ -226,4 +236,19 @@ function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, 
     texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
   if (isBesideText && parent.source !== undefined && room.x >= LEAST_MARGIN / 2 && !isRow(page, parent.source))
     setBeside(looks, parent, kit, !follows && !only!.backdrop, isCentred);
+}
+
+/** Whether a slot is laid over its section, which then has no room to grow. */
+const floatsOver = (page: Page, slot: Region, host: Region): boolean =>
+  lineageOf(page, slot.core).some(
+    ({ id, box }) => id > host.nodes[0]! && box.width > 300 && styleAt(page, id).position === 'absolute',
+  );
+
+/** Sets parts on a band of their own, after their section. */
+function placeBelow(stage: Stage, parts: Region[], host: Region, vessel: Vessel): void {
+  const { layout, looks } = stage;
+  const top = vessel.at.get(host.nodes.at(-1)!)!;
+  const look = looks.at(nodeAt(layout.page, host.nodes.at(-1)!).parent, undefined);
+  const kit = kitOf(settingFor(stage, parts, look, looks.measure, true), parts);
+  insertAfter(top, [filled(bandOf('div', 48, [withinMeasure(looks, kit)]))]);
 }

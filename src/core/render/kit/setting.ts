@@ -1,6 +1,8 @@
 import { titleOf } from '../../match/subject';
 import { partsOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
+import { addStyle, type Piece, tag, type Tag } from '../dom';
+import { LEAST_MARGIN } from '../room';
 import type { Source } from '../source';
 import type { Stage } from '../stage';
 import type { Look, Looks } from './looks';
@@ -42,3 +44,10 @@ export function limitedTo(setting: Setting, parts: Region[]): Setting {
 
 export const alignment = (centred: boolean): string =>
   centred ? 'text-align:center;--bs-justify:center;--bs-side:auto' : 'text-align:start;--bs-justify:start;--bs-side:0';
+
+/** A band of the kit's own, for what the layout has no place of the kind for. */
+export const bandOf = (name: string, padding: number, children: Piece[]): Tag =>
+  tag(name, { class: 'bs-section', style: `padding-block:${padding}px` }, children);
+
+export const withinMeasure = ({ measure }: Looks, kit: Tag): Tag =>
+  addStyle(kit, `width:min(${measure}px,100% - ${2 * LEAST_MARGIN}px);margin:0 auto`);
