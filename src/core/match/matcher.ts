@@ -1,13 +1,14 @@
 import { sum } from '../collections';
 import type { Side } from '../project/edit';
 import { FIELD_HINTS } from '../segment/leaves';
-import { leavesOf, pathOf, regionAt } from '../segment/read';
+import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { isGroup, isSection, pairCosts, type Tally, tallyNoMatch, tallyPair } from './costs';
+import { leadOf } from './lead';
 import type { Weights } from './mapping';
 import { demandsWithin, type Memory } from './memory';
+import { itemOutcome, plainOutcome, slottedOutcome } from './outcome';
 import { chainOf } from './pins';
-import { isArticle, isLopsided, isReadingMatter, itemFeatures, leadOf, patchesOf, plainFeatures } from './plain';
 import { canHold, type Scope, scopeOf } from './scope';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
 import { searchInOrder, searchWithRhythm } from './sequence';
@@ -91,46 +92,29 @@ export class Matcher {
     return memory.recall(from, to, { demands, search: this.search }, () => this.decide(from, to));
   }
 
-  /** A section whose large parts find no slots is set plain, unless patching them in costs less. */
+  /** A section is set plain where that costs less than its host's own slots do. */
   private decide(from: Region, to: Region): Solved {
     const slotted = this.pose(from, to);
-    const subjects = slotted.content.subjects.filter((subject) => !isGroup(subject));
-    const homeless = slotted.content.subjects.filter(
-      (subject, row) => !isGroup(subject) && slotted.solution.partners[row] === NONE && !slotted.guests.has(row),
-    );
     if (from.parent !== 0)
-      return this.withOutcome(
-        slotted,
-        from.repeat && to.repeat && from.zone === 'main' ? itemFeatures(subjects, homeless) : {},
-      );
-    const patches = patchesOf(
-      this.content,
-      from,
-      homeless.map(({ region }) => region),
-    );
-    const filled = slotted.content.subjects.flatMap((subject, row) => {
-      const slot = slotted.layout[slotted.solution.partners[row]!];
-      return slot && !isGroup(subject) ? { part: subject.region, slot: slot.region } : [];
-    });
-    if (filled.some(({ part, slot }) => isArticle(part) && slot.role === 'prose')) return slotted;
-    const lopsided = Number(isLopsided(this.layout, to, filled));
-    const isAtHome =
-      (from.zone === 'footer' && leavesOf(this.layout, to.id).length < 12) ||
-      filled.some(({ part, slot }) => isReadingMatter(this.content, part) && isReadingMatter(this.layout, slot));
-    if ((isAtHome && !(patches + lopsided)) || from.zone === 'header' || from.zone === 'sidebar' || to.role === 'hero')
-      return slotted;
-    const patched = this.withOutcome(slotted, { patched: patches, lopsided });
+      return from.repeat && to.repeat && from.zone === 'main'
+        ? this.withOutcome(slotted, itemOutcome(slotted))
+        : slotted;
+    const section = { tree: this.content, page: this.content.page, region: from };
+    const host = { tree: this.layout, page: this.layout.page, region: to };
+    const outcome = slottedOutcome(section, host, slotted);
+    if (!outcome) return slotted;
+    const patched = this.withOutcome(slotted, outcome);
     const [lead, slots] = [leadOf(this.content, from), leadOf(this.layout, to)];
     const isLead = (part: Region, slot: Region): boolean =>
       (lead.includes(part) && slots.includes(slot)) || (part.backdrop && slot.backdrop);
+    const { content, layout, problem } = slotted;
     const isPinned =
-      slotted.layout.some(({ region }) => this.reserved.has(region.id)) ||
-      [...slotted.problem.pins].some(
-        ([row, column]) =>
-          column !== NONE && !isLead(slotted.content.subjects[row]!.region, slotted.layout[column]!.region),
+      layout.some(({ region }) => this.reserved.has(region.id)) ||
+      [...problem.pins].some(
+        ([row, column]) => column !== NONE && !isLead(content.subjects[row]!.region, layout[column]!.region),
       );
     if (isPinned) return patched;
-    const plain = this.withOutcome(this.pose(from, to, isLead), plainFeatures(this.content, from, this.layout, to));
+    const plain = this.withOutcome(this.pose(from, to, isLead), plainOutcome(section, host));
     return plain.solution.cost < patched.solution.cost ? plain : patched;
   }
 

@@ -33,6 +33,9 @@ export interface Subject {
   graphic: Graphic | undefined;
 }
 
+/** A section of either page. */
+export type Section = Pick<Subject, 'tree' | 'page' | 'region'>;
+
 const bodySizes = new WeakMap<Page, number>();
 
 function bodySizeOf(page: Page): number {
@@ -121,7 +124,7 @@ export const isFact = ({ hints }: Subject): boolean => FIELD_HINTS.some((hint) =
 const grounds = new WeakMap<Region, Rgba>();
 
 /** The colour behind a section's title, or else behind its outermost element. */
-export function groundOf({ tree, page, region }: Pick<Subject, 'tree' | 'page' | 'region'>): Rgba {
+export function groundOf({ tree, page, region }: Section): Rgba {
   if (!grounds.has(region)) {
     const parts = partsOf(tree, region.id).filter((part) => !part.repeat);
     grounds.set(region, backdropOf(page, titleOf(tree, parts, false)?.core ?? region.nodes[0] ?? region.core));
@@ -132,7 +135,7 @@ export function groundOf({ tree, page, region }: Pick<Subject, 'tree' | 'page' |
 const OTHER_GROUND = 48; // A difference in any colour channel.
 
 /** Whether a section has a colour other than the one that most of the page's sections have. */
-export function isBand(section: Pick<Subject, 'tree' | 'page' | 'region'>): boolean {
+export function isBand(section: Section): boolean {
   const { tree, page } = section;
   const others = tree.sections.map((id) => regionAt(tree, id)).filter(({ role }) => role === 'section');
   const alike = others.filter(

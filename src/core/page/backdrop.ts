@@ -49,3 +49,6 @@ export function backdropOf(page: Page, id: NodeId): Rgba {
     WHITE,
   );
 }
+
+/** Whether white lettering suits a colour better than black. */
+export const isDark = (color: Rgba): boolean => lightnessOf(color) < 0.65;

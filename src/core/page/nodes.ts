@@ -1,3 +1,4 @@
+import { type Box, right } from './box';
 import type { ElementNode, Graphic, Hint, NodeId, Page, PageNode, Style, TextNode } from './page';
 
 export const nodeAt = (page: Page, id: NodeId): PageNode => page.nodes[id]!;
@@ -61,3 +62,6 @@ export const isPositioned = (style: Style): boolean => style.position === 'absol
 
 /** A photo bears cropping. A drawing, a badge or a screenshot has to be seen whole. */
 export const isPhoto = ({ cutOut, flat }: Graphic): boolean => !cutOut && !flat;
+
+/** How far a box is from the side of the page where reading starts. */
+export const startOf = (page: Page, box: Box): number => (page.direction === 'ltr' ? box.x : page.width - right(box));

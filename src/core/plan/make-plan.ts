@@ -1,7 +1,7 @@
 import { maxBy, sum } from '../collections';
+import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
-import { isFigure } from '../match/plain';
 import { elementAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';

@@ -1,6 +1,6 @@
 import { colorGap } from '../brand/contrast';
 import { maxBy, sum } from '../collections';
-import { leadOf } from '../match/plain';
+import { leadOf } from '../match/lead';
 import { inkOf } from '../match/subject';
 import { backdropOf } from '../page/backdrop';
 import { bottom } from '../page/box';
@@ -10,14 +10,15 @@ import { itemsOf } from '../segment/fields';
 import { leavesOf, partsOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { addClass, append, insertBefore, isTag, type Piece, remove, tag, type Tag } from './dom';
-import { LEAST_MARGIN, roomIn } from './room';
+import { LEAST_MARGIN, type Room, roomIn } from './room';
 import type { Stage } from './stage';
-import type { Vessel } from './vessel';
+import { topsOf, type Vessel } from './vessel';
 
 const WRAPPER = /^(div|section|article|header|footer|main|aside|nav|center)$/;
 const SMALLEST_PANEL = 150; // Pixels of height.
 const WIDE_ENOUGH = 0.8; // Of the room that there is.
 const [LEAST_GAP, MOST_GAP] = [40, 96]; // Above and below a section's content.
+const TOO_WIDE = 1.15; // Of the layout's measure.
 const WIDEST_GUTTER = 64;
 
 const STACKED = 'display:block;height:auto;min-height:0;max-height:none;columns:auto';
@@ -57,53 +58,75 @@ function spineOf(layout: RegionTree, host: Region, anchor: Region): ElementNode[
 
 const isFlexible = (page: Page, id: NodeId): boolean => /flex|grid|table/.test(styleAt(page, id).display);
 
+/** A row that reaches out past its parent, to make up for its columns' gutters. */
+const isPulledOut = (page: Page, id: NodeId): boolean => styleAt(page, id).margin[3] < 0;
+
 /** Undoes a host's columns and heights, and keeps its paint and its margins. */
-export function flatten({ layout, looks }: Stage, host: Region, vessel: Vessel): Band {
+export function flatten(stage: Stage, host: Region, vessel: Vessel): Band {
+  const { layout, looks } = stage;
   const { page } = layout;
   const parts = partsOf(layout, host.id).filter((part) => !part.backdrop);
   const anchor = leadOf(layout, host)[0] ?? maxBy(parts, ({ wordCount }) => wordCount) ?? host;
   const spine = spineOf(layout, host, anchor).filter(({ id }) => vessel.at.has(id));
   const top = host.nodes.find((id) => holds(nodeAt(page, id), anchor.core)) ?? host.nodes[0]!;
   const outside = top === page.body ? top : nodeAt(page, top).parent;
-  let room = roomIn(page, outside);
-  for (const [depth, element] of spine.entries()) {
-    const own = roomIn(page, element.id);
-    const style = styleAt(page, element.id);
-    const [, right, , left] = style.padding;
-    const isWide = element.box.width >= WIDE_ENOUGH * Math.min(looks.measure, room.width);
-    const isPulledOut = (id: NodeId): boolean => styleAt(page, id).margin[3] < 0;
-    const isKept =
-      isWide && !isPulledOut(element.id) && style.float === 'none' && (!depth || !isFlexible(page, element.parent));
-    const hasGutters =
-      !(depth && isPulledOut(element.parent)) &&
-      (own.width >= WIDE_ENOUGH * looks.measure || Math.max(left, right) <= WIDEST_GUTTER);
-    const rules = [STACKED, isKept ? '' : FILLING, hasGutters ? '' : 'padding-inline:0!important'];
-    const wrapper = Object.assign(vessel.at.get(element.id) as Tag, { stretched: true });
-    addClass(wrapper, looks.classOf(rules.filter(Boolean).join(';')));
-    const outer = isKept ? element.box : room;
-    room = hasGutters ? { x: outer.x + left, width: outer.width - left - right } : outer;
-  }
-
+  const room = spine.reduce(
+    (outer, element, depth) => widen(stage, element, vessel.at.get(element.id) as Tag, outer, depth > 0),
+    roomIn(page, outside),
+  );
   const last = spine.at(-1);
-  const frame = last ? (vessel.at.get(last.id) as Tag) : wrap(host.nodes.flatMap((id) => vessel.at.get(id) ?? []));
-  const ink = inkOf(layout, host);
-  const lacking = (gap: number, side: 0 | 2): number => {
-    const given = sum(spine, ({ id }) => styleAt(page, id).padding[side] + Math.max(0, styleAt(page, id).margin[side]));
-    return Math.max(0, Math.min(MOST_GAP, Math.max(LEAST_GAP, gap)) - given);
-  };
-  const [above, , below] = last ? styleAt(page, last.id).padding : [0, 0, 0];
-  const [moreAbove, moreBelow] = [lacking(ink.y - host.box.y, 0), lacking(bottom(host.box) - bottom(ink), 2)];
+  const frame = last
+    ? (vessel.at.get(last.id) as Tag)
+    : wrap(topsOf(page, host).flatMap((id) => vessel.at.get(id) ?? []));
+
   // Where the frame is a list's own, its items held the margins.
-  const inset = anchor.repeat && ink.x - room.x > LEAST_MARGIN ? Math.min(ink.x - room.x, WIDEST_GUTTER) : 0;
-  const isUnbounded = room.x < LEAST_MARGIN / 2 || room.width > 1.15 * looks.measure;
-  const rules = [
-    moreAbove && `padding-top:${above + moreAbove}px`,
-    moreBelow && `padding-bottom:${below + moreBelow}px`,
-    !isUnbounded && inset > 0 && `padding-inline:min(${inset}px,5vw)`,
-    isUnbounded && `box-sizing:border-box;padding-inline:max(${LEAST_MARGIN}px,50% - ${looks.measure / 2}px)`,
-  ];
-  addClass(frame, looks.classOf(`&&{${rules.filter(Boolean).join(';')}}`));
+  const indent = inkOf(layout, host).x - room.x;
+  const inset = anchor.repeat && indent > LEAST_MARGIN ? Math.min(indent, WIDEST_GUTTER) : 0;
+  const isUnbounded = room.x < LEAST_MARGIN / 2 || room.width > TOO_WIDE * looks.measure;
+  const sides = isUnbounded
+    ? [`box-sizing:border-box;padding-inline:max(${LEAST_MARGIN}px,50% - ${looks.measure / 2}px)`]
+    : inset
+      ? [`padding-inline:min(${inset}px,5vw)`]
+      : [];
+  addClass(frame, looks.classOf(`&&{${[...paddingFor(layout, host, spine), ...sides].join(';')}}`));
   return { frame, ground: last?.id ?? outside, width: isUnbounded ? looks.measure : room.width - 2 * inset };
+}
+
+/** Makes a wrapper a plain block that fills its parent, unless it already does. Returns the room inside it. */
+function widen(
+  { layout: { page }, looks }: Stage,
+  element: ElementNode,
+  copy: Tag,
+  room: Room,
+  isInner: boolean,
+): Room {
+  const { id, box, parent } = element;
+  const { padding, float } = styleAt(page, id);
+  const [, right, , left] = padding;
+  const isWide = box.width >= WIDE_ENOUGH * Math.min(looks.measure, room.width);
+  const isKept = isWide && !isPulledOut(page, id) && float === 'none' && !(isInner && isFlexible(page, parent));
+  const hasGutters =
+    !(isInner && isPulledOut(page, parent)) &&
+    (roomIn(page, id).width >= WIDE_ENOUGH * looks.measure || Math.max(left, right) <= WIDEST_GUTTER);
+  const rules = [STACKED, isKept ? '' : FILLING, hasGutters ? '' : 'padding-inline:0!important'];
+  addClass(copy, looks.classOf(rules.filter(Boolean).join(';'))).stretched = true;
+  const outer = isKept ? box : room;
+  return hasGutters ? { x: outer.x + left, width: outer.width - left - right } : outer;
+}
+
+/** The padding that gives a frame its host's space above and below, where that came from a height or a centring. */
+function paddingFor(layout: RegionTree, host: Region, spine: ElementNode[]): string[] {
+  const ink = inkOf(layout, host);
+  const styles = spine.map(({ id }) => styleAt(layout.page, id));
+  const gaps = [
+    ['top', 0, ink.y - host.box.y],
+    ['bottom', 2, bottom(host.box) - bottom(ink)],
+  ] as const;
+  return gaps.flatMap(([name, side, gap]) => {
+    const given = sum(styles, ({ padding, margin }) => padding[side] + Math.max(0, margin[side]));
+    const lacking = Math.min(MOST_GAP, Math.max(LEAST_GAP, gap)) - given;
+    return lacking > 0 ? `padding-${name}:${(styles.at(-1)?.padding[side] ?? 0) + lacking}px` : [];
+  });
 }
 
 /** A frame for a section that has no element of its own. */

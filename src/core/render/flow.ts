@@ -15,7 +15,7 @@ import {
   type Tag,
 } from './dom';
 import { isRow } from './room';
-import { shellOf, type Vessel, vesselOf } from './vessel';
+import { shellOf, topsOf, type Vessel, vesselOf } from './vessel';
 
 /**
  * Lays filled sections into the layout's document in the content's order. Each lands inside the wrappers that its
@@ -46,13 +46,13 @@ export class Flow {
   }
 
   /** A section's nodes, in runs of siblings with whatever ornaments stand between them. */
-  private runsIn({ nodes }: Region): NodeId[][] {
+  private runsIn(section: Region): NodeId[][] {
     const { page } = this;
-    const tops = nodes[0] === page.body ? elementAt(page, page.body).children : nodes;
-    return runsOf(tops, (id, run) => nodeAt(page, id).parent !== nodeAt(page, run[0]!).parent).map((run) =>
-      elementAt(page, nodeAt(page, run[0]!).parent).children.filter(
-        (id) => run.includes(id) || (id > run[0]! && id < run.at(-1)! && !wordsIn(page, [id])),
-      ),
+    return runsOf(topsOf(page, section), (id, run) => nodeAt(page, id).parent !== nodeAt(page, run[0]!).parent).map(
+      (run) =>
+        elementAt(page, nodeAt(page, run[0]!).parent).children.filter(
+          (id) => run.includes(id) || (id > run[0]! && id < run.at(-1)! && !wordsIn(page, [id])),
+        ),
     );
   }
 

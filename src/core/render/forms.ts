@@ -151,6 +151,13 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
   );
 }
 
+/** One field and at most a button, which is all that the layout's own search has room for. */
+export function isBareSearch(page: Page, leaf: Region): boolean {
+  const elements = elementsIn(page, leaf.nodes);
+  const fields = elements.filter((element) => isField(element) && !isSubmit(element));
+  return leaf.role === 'search' && fields.length === 1 && !elements.some(({ link, id }) => link && wordsIn(page, [id]));
+}
+
 /** A search field keeps the layout's markup, and takes the content's wording and target. */
 export function fillSearch(source: Source, leaf: Region, pieces: Piece[]): void {
   const { page } = source;

@@ -1,5 +1,5 @@
 import { colorGap, contrast, cssColor, isVivid } from '../brand/contrast';
-import { backdropOf, lightnessOf } from '../page/backdrop';
+import { backdropOf, isDark, lightnessOf } from '../page/backdrop';
 import { elementAt, isPhoto, styleAt } from '../page/nodes';
 import type { Graphic, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
@@ -38,9 +38,9 @@ export function pictureOf(source: Source, leaf: Region, size: string, backdrop: 
 function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba, backdrop: Rgba): string {
   const contrastOn = (ground: Rgba): number => Math.abs(lightnessOf(color) - lightnessOf(ground));
   if (contrastOn(backdrop) >= 0.3 || contrastOn(before) < contrastOn(backdrop) + 0.1) return '';
-  const isDark = lightnessOf(backdrop) < 0.65;
+
   const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
-  if (monochrome && isGrey) return `filter:brightness(0)${isDark ? ' invert(1)' : ''}`;
+  if (monochrome && isGrey) return `filter:brightness(0)${isDark(backdrop) ? ' invert(1)' : ''}`;
   const isMark = monochrome || width < 1.5 * height;
   if (isMark && isVivid(color) && colorGap(color, backdrop) > (monochrome || height < 200 ? 110 : 60)) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;

@@ -80,7 +80,9 @@ export function renderPlan(
     const isFrame = zone === 'header' || zone === 'footer';
     const host = fill.layout !== null ? regionAt(layout, fill.layout) : isFrame ? undefined : plainest;
     const flow = host && flows.get(host);
-    const pourInto = fill.plain || fill.layout === null ? pourPlain : pour;
+    // A footer is not copied, so it keeps its slots if anything else is pinned into it.
+    const isShared = !flow && fills.some((other) => other !== run[0] && other.layout === fill.layout);
+    const pourInto = (fill.plain && !isShared) || fill.layout === null ? pourPlain : pour;
     if (!host) {
       (zone === 'header' && fill.content === content.sections[0] ? prepend : append)(body, [
         looseSection(stage, fill, document),
@@ -151,7 +153,7 @@ function looseSection(stage: Stage, fill: Fill, document: Vessel): Tag {
   for (const piece of tagsIn(pieces))
     if (parts.some(({ id, role }) => role === 'logo' && String(id) === piece.attributes[MARKS.region]))
       piece.attributes[MARKS.logo] = '';
-  const kit = withinMeasure(looks, tag('div', { class: `bs-kit ${look.text}` }, pieces));
+  const kit = withinMeasure(looks, tag('div', { class: `bs-kit ${look.text}`, style: 'margin-block:0' }, pieces));
   if (isHeader) addStyle(kit, 'flex-flow:row wrap;align-items:center;justify-content:space-between;gap:8px 24px');
   const band = filled(bandOf(isHeader ? 'header' : zone === 'main' ? 'section' : 'footer', isHeader ? 18 : 48, [kit]));
   markSection([band], isHeader ? 'header' : zone === 'main' ? 'main' : 'footer', fill);

@@ -32,16 +32,19 @@ export function isRow(page: Page, id: NodeId): boolean {
   );
 }
 
+export type Room = Pick<Box, 'x' | 'width'>;
+
 /** The room inside an element, from its left edge to its right. */
-export function roomIn(page: Page, id: NodeId): { x: number; width: number } {
+export function roomIn(page: Page, id: NodeId): Room {
   const { box } = elementAt(page, id);
   const { padding } = styleAt(page, id);
   return { x: box.x + padding[3], width: box.width - padding[1] - padding[3] };
 }
 
+export const liesInMiddle = (ink: Box, { x, width }: Room): boolean =>
+  ink.width < 0.8 * width && Math.abs(centerX(ink) - x - width / 2) < 4;
+
 /** Whether a text is set in the middle of its section. */
-export function isCentred(tree: RegionTree, leaf: Region): boolean {
-  if (styleAt(tree.page, leaf.core).textAlign.includes('center')) return true;
-  const [ink, { box }] = [inkOf(tree, leaf), pathOf(tree, leaf.id).at(-1)!];
-  return ink.width < 0.8 * box.width && Math.abs(centerX(ink) - centerX(box)) < 6;
-}
+export const isCentred = (tree: RegionTree, leaf: Region): boolean =>
+  styleAt(tree.page, leaf.core).textAlign.includes('center') ||
+  liesInMiddle(inkOf(tree, leaf), pathOf(tree, leaf.id).at(-1)!.box);

@@ -1,5 +1,6 @@
-import { nodeAt, nodesIn } from '../page/nodes';
+import { elementAt, nodeAt, nodesIn } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
+import type { Region } from '../segment/region';
 import { addClass, type Piece, tag, type Tag } from './dom';
 
 /** A copy of some of the layout's nodes, to be filled. */
@@ -81,3 +82,7 @@ export function shellOf(page: Page, id: NodeId): Tag {
   const element = nodeAt(page, id) as ElementNode;
   return Object.assign(tag(element.tag, attributesOf(element, false)), { source: id });
 }
+
+/** A section's outermost nodes. The body cannot be copied, so a section that is the whole page has its children. */
+export const topsOf = (page: Page, { nodes }: Region): NodeId[] =>
+  nodes[0] === page.body ? elementAt(page, page.body).children : nodes;

@@ -80,11 +80,10 @@ export function accountFor(
 function picturesOf({ page }: RegionTree, leaf: Region): string[] {
   if (leaf.backdrop || leaf.role === 'icon') return [];
   const isPicture = leaf.role === 'picture' || leaf.role === 'logo';
-  return elementsIn(page, leaf.nodes).flatMap(({ graphic, box }) =>
-    graphic && graphic.source !== 'glyph' && (isPicture || (graphic.source === 'image' && box.height >= 48))
-      ? graphic.url
-      : [],
-  );
+  return elementsIn(page, leaf.nodes).flatMap(({ graphic, box, id }) => {
+    const isOwn = isPicture && id === leaf.core && graphic?.source !== 'glyph';
+    return graphic && (isOwn || (graphic.source === 'image' && box.height >= 48)) ? graphic.url : [];
+  });
 }
 
 export function verdictOf({ dropped, stillWrong }: Pick<Report, 'dropped' | 'stillWrong'>): Report['verdict'] {

@@ -1,4 +1,5 @@
 import { elementAt, nodesIn, styleAt } from '../page/nodes';
+import type { NodeId } from '../page/page';
 import type { Region, RegionId, RegionTree } from './region';
 
 export const regionAt = (tree: RegionTree, id: RegionId): Region => tree.regions[id]!;
@@ -43,4 +44,14 @@ export function textOf(tree: RegionTree, id: RegionId): string {
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+const leavesByCore = new WeakMap<RegionTree, Map<NodeId, Region>>();
+
+/** The leaves in an element, but for backdrops. */
+export function leavesUnder(tree: RegionTree, id: NodeId): Region[] {
+  if (!leavesByCore.has(tree))
+    leavesByCore.set(tree, new Map(leavesOf(tree, 0).flatMap((leaf) => (leaf.backdrop ? [] : [[leaf.core, leaf]]))));
+  const leaves = leavesByCore.get(tree)!;
+  return nodesIn(tree.page, [id]).flatMap((node) => leaves.get(node.id) ?? []);
 }

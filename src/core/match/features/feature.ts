@@ -18,3 +18,9 @@ export interface PairFeature extends Named {
 
 /** Two against twenty matters more than two hundred against two hundred and eighteen. */
 export const scaledLog = (amount: number, usualMost: number): number => Math.log1p(amount) / Math.log1p(usualMost);
+
+export const wordsEach = ({ region }: Subject): number =>
+  region.wordCount / (region.repeat ? region.children.length : 1);
+
+/** By how much, on a log scale, an amount outgrows its room. */
+export const excess = (amount: number, room: number): number => Math.max(0, Math.log(amount / room));

@@ -1,15 +1,17 @@
-import type { Feature } from './feature';
-import { FIT, PURPOSE } from './purpose';
+import type { Feature, PairFeature } from './feature';
+import { FIT } from './fit';
+import { LIST_FIT } from './list-fit';
+import { PURPOSE } from './purpose';
 import { SEMANTIC, VISUAL } from './visual';
 
-export { FIT as PAIR_FEATURES };
+export const PAIR_FEATURES: PairFeature[] = [...FIT, ...LIST_FIT];
 export const FEATURES: Feature[] = [...VISUAL, ...SEMANTIC, ...PURPOSE];
 
 /** Whole sections are weighed apart from the regions in them, under this prefix. */
 export const SECTION = 'section.';
 
 const LABELS = new Map<string, string>([
-  ...[...FEATURES, ...FIT].map(({ id, label }): [string, string] => [id, label]),
+  ...[...FEATURES, ...PAIR_FEATURES].map(({ id, label }): [string, string] => [id, label]),
   ['ancestry', 'Keeping parts inside their whole'],
   ['sibling', 'Keeping neighbours together'],
   ['patched', 'Not patching large parts into a section that has no place for them'],

@@ -6,7 +6,8 @@ import type { ElementNode } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
 import { pathOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
-import { boxOf, type Look, type Looks } from './looks';
+import { boxOf } from './declarations';
+import type { Look, Looks } from './looks';
 
 const SAME_COLOR = 6; // A difference in any channel.
 const NEAR_COLOR = 40;

@@ -6,7 +6,8 @@ import { leavesOf, pathOf, regionAt } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addStyle, filled, type Piece, tag, type Tag } from '../dom';
 import { leafOf } from './leaves';
-import { LINE_HEIGHT, listOf } from './lists';
+import { LINE_HEIGHT } from './list-kinds';
+import { listOf } from './lists';
 import { alignment, limitedTo, type Setting } from './setting';
 
 const NARROWEST_COLUMN = 230; // Pixels.

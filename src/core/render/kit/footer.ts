@@ -1,6 +1,6 @@
 import { runsOf } from '../../collections';
 import { inkOf } from '../../match/subject';
-import { bottom, overlapX, overlapY, union } from '../../page/box';
+import { bottom, type Box, overlapX, overlapY, union } from '../../page/box';
 import { fieldsOf, itemsOf } from '../../segment/fields';
 import { partsOf, pathOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
@@ -9,6 +9,10 @@ import { set, stack } from './compose';
 import { alignment, type Setting } from './setting';
 
 const MOST_COLUMNS = 5;
+const COLUMN_SHARE = 0.55; // Of the page's width.
+const SHORTEST_COLUMN = 60; // Pixels.
+const GUTTER = 60;
+const RULE = 'padding-top:24px;border-top:1px solid rgb(128 128 128/.3)';
 
 /** Leaves and plain lists. A repeat of titled columns comes apart into them. */
 function atomsOf(tree: RegionTree, part: Region): Region[] {
@@ -18,74 +22,72 @@ function atomsOf(tree: RegionTree, part: Region): Region[] {
     : [part];
 }
 
-/** A footer of the usual make: a row of columns, then a rule, then the small print. */
-export function footerOf(setting: Setting, parts: Region[]): Tag {
-  const { tree, page } = setting.source;
-  const atoms = parts.flatMap((part) => atomsOf(tree, part)).filter(setting.isWanted);
-  const own = atoms.filter(({ zone }) => zone === 'footer');
-  const ink = (atom: Region): ReturnType<typeof inkOf> => inkOf(tree, atom);
-  const isColumn = (atom: Region): boolean => atom.repeat && atom.wordCount > 0 && ink(atom).height > 60;
+/** The atoms that stood in columns, above the small print. A heading opens a column. */
+function columnsAmong(tree: RegionTree, atoms: Region[]): Region[][] {
+  const ink = (atom: Region): Box => inkOf(tree, atom);
+  const isNarrow = ({ width }: Box): boolean => width < COLUMN_SHARE * tree.page.width;
+  const isList = (atom: Region): boolean => atom.repeat && atom.wordCount > 0 && ink(atom).height > SHORTEST_COLUMN;
   const isTitle = (atom: Region): boolean =>
     atom.role === 'heading' &&
-    own.some((other) => other !== atom && overlapY(ink(other), ink(atom)) > 0 && overlapX(ink(other), ink(atom)) < -60);
-  const foot = Math.max(...own.flatMap((atom) => (isColumn(atom) || isTitle(atom) ? bottom(ink(atom)) : [])));
-  const columnOf = (atom: Region): Region =>
-    pathOf(tree, atom.id).findLast(({ box }) => box.width < 0.55 * page.width) ?? atom;
-  const upper = own.filter(
-    (atom) => columnOf(atom).box.y < foot && (ink(atom).width < 0.6 * page.width || isColumn(atom)),
+    atoms.some((other) => overlapY(ink(other), ink(atom)) > 0 && overlapX(ink(other), ink(atom)) < -GUTTER);
+  const foot = Math.max(...atoms.filter((atom) => isList(atom) || isTitle(atom)).map((atom) => bottom(ink(atom))));
+  const topOf = (atom: Region): number => (pathOf(tree, atom.id).findLast(({ box }) => isNarrow(box)) ?? atom).box.y;
+  const upper = atoms.filter((atom) => topOf(atom) < foot && (isNarrow(ink(atom)) || isList(atom)));
+  return runsOf(upper, (atom, column) =>
+    atom.role === 'heading'
+      ? column.some(({ role, wordCount }) => wordCount && role !== 'heading') ||
+        overlapX(ink(atom), union(column.map(ink))) < -GUTTER
+      : column.at(-1)!.role !== 'heading' && overlapX(atom.box, union(column.map(({ box }) => box))) <= 0,
   );
+}
+
+const isIcons = ({ repeat, wordCount }: Region): boolean => repeat && !wordCount;
+const line = (pieces: Piece[], gap: number): Tag =>
+  tag('div', { class: 'bs-line', style: `gap:10px ${gap}px` }, pieces);
+
+/** A footer of the usual make: a row of columns, then a rule, then the small print. Parts of the header may be among them. */
+export function footerOf(setting: Setting, parts: Region[]): Tag {
+  const { tree } = setting.source;
+  const atoms = parts.flatMap((part) => atomsOf(tree, part)).filter(setting.isWanted);
+  const own = atoms.filter(({ zone }) => zone === 'footer');
+  const guests = atoms.filter(({ zone }) => zone !== 'footer');
+  const columns = columnsAmong(tree, own);
+  const centred = !columns.length && setting.centred;
   // Icons that the header had no room for join the footer's own.
-  const isIcons = ({ repeat, wordCount }: Region): boolean => repeat && !wordCount;
-  const guests = atoms.filter((atom) => !own.includes(atom));
-  const home = own.find(isIcons);
-  const setAtom = (inner: Setting, atom: Region): Piece[] => {
-    const joining = atom === home ? guests.filter(isIcons) : [];
-    const pieces = [atom, ...joining].flatMap((each) => set(inner, each));
-    return joining.length ? [tag('div', { class: 'bs-line', style: 'column-gap:18px' }, pieces)] : pieces;
-  };
-  const columns = runsOf(upper, (atom, column) => {
-    const hasBody = column.some(({ role, wordCount }) => wordCount && role !== 'heading');
-    if (atom.role === 'heading') return hasBody || overlapX(ink(atom), union(column.map(ink))) < -60;
-    return column.at(-1)!.role !== 'heading' && overlapX(atom.box, union(column.map(({ box }) => box))) <= 0;
-  });
-  const start = { ...setting, centred: false, width: setting.width / Math.max(1, columns.length) };
+  const icons = own.find(isIcons);
+  const joining = icons ? guests.filter(isIcons) : [];
+  const setAll = (members: Region[], width: number): Piece[] =>
+    members.flatMap((atom) => {
+      const pieces = (atom === icons ? [atom, ...joining] : [atom]).flatMap((each) =>
+        set({ ...setting, centred, width }, each),
+      );
+      return atom === icons && joining.length ? line(pieces, 18) : pieces;
+    });
+
   const across = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
-  const grid = tag(
-    'div',
-    { class: 'bs-grid', style: `--bs-across:${across};--bs-least:140px;justify-content:start;${alignment(false)}` },
-    columns.map((column) =>
-      addStyle(
-        stack(column.flatMap((atom) => setAtom(start, atom))),
-        column.some(({ role }) => role === 'form') ? 'min-width:min(100%,300px)' : '',
-      ),
+  const cells = columns.map((column) =>
+    addStyle(
+      stack(setAll(column, setting.width / columns.length)),
+      column.some(({ role }) => role === 'form') ? 'min-width:min(100%,300px)' : '',
     ),
   );
-
-  const centred = !columns.length && setting.centred;
-  const line = (members: Region[]): Piece[] =>
-    members.length
-      ? [
-          tag(
-            'div',
-            { class: 'bs-line', style: 'gap:10px 24px' },
-            members.flatMap((atom) => setAtom({ ...setting, centred }, atom)),
-          ),
-        ]
-      : [];
-  const lower = own.filter((atom) => !upper.includes(atom));
-  const rows = runsOf(lower, (atom, row) => ink(atom).y >= bottom(ink(row.at(-1)!)));
-  const print = stack([...line(guests.filter((atom) => !home || !isIcons(atom))), ...rows.flatMap(line)]);
-  const pieces = [
-    ...(columns.length ? [grid] : []),
-    ...(print.children.length
-      ? [addStyle(print, columns.length ? 'padding-top:24px;border-top:1px solid rgb(128 128 128/.3)' : '')]
-      : []),
-  ];
+  const grid = tag(
+    'div',
+    { class: 'bs-grid', style: `--bs-across:${across};--bs-least:140px;justify-content:start` },
+    cells,
+  );
+  const lower = own.filter((atom) => !columns.some((column) => column.includes(atom)));
+  const rows = [
+    guests.filter((atom) => !joining.includes(atom)),
+    ...runsOf(lower, (atom, row) => inkOf(tree, atom).y >= bottom(inkOf(tree, row.at(-1)!))),
+  ].filter((row) => row.length);
+  const print = addStyle(stack(rows.map((row) => line(setAll(row, setting.width), 24))), columns.length ? RULE : '');
+  const style = `margin-block:0;gap:32px;${alignment(centred)}`;
   return filled(
     tag(
       'div',
-      { class: `bs-kit ${setting.look.text}`, style: `margin-block:0;gap:32px;${alignment(centred)}` },
-      pieces,
+      { class: `bs-kit ${setting.look.text}`, style },
+      [grid, print].filter(({ children }) => children.length),
     ),
   );
 }

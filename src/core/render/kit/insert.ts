@@ -1,254 +1,149 @@
-import { runsOf, sum } from '../../collections';
-import { isBulky } from '../../match/plain';
-import { inkOf, titleOf } from '../../match/subject';
-import { right } from '../../page/box';
-import { elementAt, holds, lineageOf, nodeAt, paints, styleAt } from '../../page/nodes';
+import { sum } from '../../collections';
+import { isBulky } from '../../match/bulk';
+import { inkOf } from '../../match/subject';
+import { elementAt, lineageOf, nodeAt, styleAt } from '../../page/nodes';
 import type { Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
-import { partsOf, pathOf } from '../../segment/read';
-import type { Region } from '../../segment/region';
+import { pathOf } from '../../segment/read';
+import type { Region, RegionTree } from '../../segment/region';
 import {
   addClass,
   addStyle,
   ancestorsOf,
   append,
-  descendantsOf,
   filled,
   insertAfter,
   insertBefore,
-  isTag,
-  type Piece,
   prepend,
   type Tag,
   tagsIn,
 } from '../dom';
-import { isRow, LEAST_MARGIN, roomIn } from '../room';
+import { isRow, LEAST_MARGIN, liesInMiddle, type Room, roomIn } from '../room';
 import type { Stage } from '../stage';
-import type { Vessel } from '../vessel';
-import { setBeside } from './beside';
 import { figureOf, kitOf } from './compose';
+import { areFigure, fitsColumn, LEAST_FOR_COLUMNS, setBeside } from './figure';
 import { joinsNeighbour } from './neighbours';
 import { bandOf, settingFor, withinMeasure } from './setting';
+import { findSpot, type Insertion, type Landmark, SECTION_PADDING } from './spot';
 
-/** A part that has its slot, and so marks a place in the reading order. */
-export interface Landmark {
-  part: Region;
-  slot: Region;
-  pieces: Piece[];
-}
-
-export interface Insertion {
-  /** Neighbouring parts that have no slot. */
-  parts: Region[];
-  before: Landmark[];
-  after: Landmark[];
-  host: Region;
-  vessel: Vessel;
-  inBar: boolean;
-}
-
-const PHRASING =
-  /^(a|button|p|h[1-6]|span|label|ul|ol|dl|tr|tbody|thead|table|picture|strong|em|small|time|summary|blockquote)$/;
+const MOST_BESIDE_FIGURE = 6; // Parts.
+const TALLEST_ASIDE = 420; // Pixels of small parts that may stay in a text's column.
+const WIDEST_INDENT = 64;
+const STAGE_WIDTH = 300;
 
 /** Sets parts that have no slot in the layout's kit, at their place in the reading order. */
 export function insertKit(stage: Stage, insertion: Insertion): void {
   const { tree } = stage.source;
-  const isWide = (part: Region): boolean => isBulky(tree, part) || part.backdrop;
+  const { before, after, host } = insertion;
   const parts = insertion.parts.filter((part) => !joinsNeighbour(stage, part, insertion));
-  // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
-  const isFooter = insertion.host.role === 'footer';
-  // One picture among a few words is placed by itself, so that it can stand beside them.
-  const pictures = insertion.host.parent === 0 && !isFooter ? parts.filter(isWide) : [];
-  const isFigure = pictures.length <= 2 && pictures.every(({ role }) => /^(picture|media)$/.test(role));
+  if (!parts.length) return;
+  if (host.parent !== 0 || host.role === 'footer') return place(stage, parts, host.role === 'footer', insertion);
+
+  const wide = parts.filter((part) => isBulky(tree, part) || part.backdrop);
+  // A picture among a few words is placed by itself, so that it can stand beside them.
   if (
-    pictures.length &&
-    isFigure &&
-    parts.length > pictures.length &&
-    parts.length <= 6 &&
-    insertion.before.length + insertion.after.length
+    areFigure(wide) &&
+    parts.length > wide.length &&
+    parts.length <= MOST_BESIDE_FIGURE &&
+    before.length + after.length
   ) {
     place(
       stage,
-      parts.filter((part) => !pictures.includes(part)),
+      parts.filter((part) => !wide.includes(part)),
       false,
       insertion,
     );
-    const leads = parts[0] === pictures[0] && !insertion.before.length;
-    const last = { ...insertion, before: [...insertion.before, ...insertion.after], after: [] };
-    return place(stage, pictures, true, leads ? insertion : last);
+    const leads = parts[0] === wide[0] && !before.length;
+    return place(stage, wide, true, leads ? insertion : { ...insertion, before: [...before, ...after], after: [] });
   }
-  const opens =
-    !insertion.before.length &&
-    insertion.after.some(({ slot }) => slot.repeat) &&
-    insertion.host.parent === 0 &&
-    insertion.host.zone === 'main';
-  const firstWide = isFooter || opens ? 0 : insertion.host.parent === 0 ? parts.findIndex(isWide) : -1;
-  const leadsIn = (at: number): boolean =>
-    parts
-      .slice(at, firstWide)
-      .every(
-        (part, offset) =>
-          offset > 0 ||
-          part.role === 'heading' ||
-          (pathOf(tree, parts[firstWide]!.id)[1] === pathOf(tree, part.id)[1] && pathOf(tree, part.id).length > 2),
-      );
+  // A few words stay with the text that they follow; from the first large thing on, the rest takes the full width.
+  const opensList = !before.length && host.zone === 'main' && after.some(({ slot }) => slot.repeat);
   const cut =
-    firstWide < 0 || !parts.length
-      ? parts.length
-      : insertion.before.length
-        ? parts.findIndex((_, at) => leadsIn(at))
-        : 0;
-  const isLong = sum(parts.slice(0, cut), (part) => inkOf(tree, part).height) > 420 && insertion.host.parent === 0;
-  for (const run of runsOf(parts, (part) => parts.indexOf(part) === cut && !isLong).reverse()) {
-    place(stage, run, isLong || parts.indexOf(run[0]!) >= cut, insertion);
-  }
+    opensList || (wide.length && !before.length) ? 0 : wide.length ? startOfBlock(tree, parts, wide[0]!) : parts.length;
+  const isLong = sum(parts.slice(0, cut), (part) => inkOf(tree, part).height) > TALLEST_ASIDE;
+  const [narrow, full] = [parts.slice(0, isLong ? 0 : cut), parts.slice(isLong ? 0 : cut)];
+  if (full.length) place(stage, full, true, insertion);
+  if (narrow.length) place(stage, narrow, false, insertion);
 }
 
-function place(stage: Stage, parts: Region[], isWide: boolean, { before, after, host, vessel }: Insertion): void {
+/** Where a large part begins, if a heading or others of its own group lead into it. */
+function startOfBlock(tree: RegionTree, parts: Region[], large: Region): number {
+  const sharesGroup = (part: Region): boolean => part.parent === large.parent && pathOf(tree, part.id).length > 2;
+  return parts.findIndex((part) => part === large || part.role === 'heading' || sharesGroup(part));
+}
+
+function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insertion): void {
   const { source, layout, looks } = stage;
   const { page } = layout;
-  const isText = ({ slot }: Landmark): boolean => slot.wordCount > 0 || isWide;
-  const previous = before.findLast(isText);
-  const landmark = previous ?? after.find(isText) ?? before.at(-1) ?? after[0];
+  const { before, after, host } = insertion;
+  const spot = findSpot(stage, insertion, isWide);
+  const { landmark, follows, mark, goesInside } = spot;
   if (isWide && host.zone === 'main' && landmark && floatsOver(page, landmark.slot, host))
-    return placeBelow(stage, parts, host, vessel);
-  const follows = !!landmark && before.includes(landmark);
-  const slots = partsOf(layout, host.id).filter((slot) => !slot.backdrop && slot.closed === host.closed);
-  const standIn = titleOf(layout, slots, false) ?? slots.find(({ wordCount }) => wordCount) ?? slots[0] ?? host;
-  let mark: Piece | undefined = landmark ? landmark.pieces.at(follows ? -1 : 0)! : vessel.at.get(standIn.nodes[0]!);
-  if (!mark?.parent)
-    mark = [...vessel.at].find(
-      ([id, piece]) => piece.parent && host.nodes.some((top) => holds(nodeAt(page, top), id)),
-    )?.[1];
-  mark ??= descendantsOf(vessel.root).at(-1)!;
-
-  // What wraps only a title may draw its rule, so nothing else goes in there.
-  const isTitles = (parent: Tag | undefined): parent is Tag =>
-    parent?.name === 'header' &&
-    !!landmark?.slot.nodes.some((id) => holds(nodeAt(page, id), parent.source ?? -1)) &&
-    !host.nodes.includes(parent.source!);
-  while (isTitles(mark.parent)) mark = mark.parent;
-  const section = pathOf(layout, host.id).at(-1)!;
-  const span = inkOf(layout, host);
-  const isInside = (parent: Tag | undefined): parent is Tag =>
-    !!parent &&
-    parent !== vessel.root &&
-    (parent.source === undefined ||
-      (vessel.at.get(parent.source) === parent && host.nodes.some((id) => holds(nodeAt(page, id), parent.source!))));
-  const isCramped = (parent: Tag): boolean => {
-    if (parent.source === undefined || PHRASING.test(parent.name) || MARKS.menu in parent.attributes) return true;
-    const style = styleAt(page, parent.source);
-    const { width } = roomIn(page, parent.source);
-    if (style.display.startsWith('inline') || style.display === 'contents') return true;
-    if (!isWide) return isRow(page, parent.source) && section.zone !== 'header';
-    const outer = parent.parent?.source === undefined ? undefined : roomIn(page, parent.parent.source);
-    const hasWiderFrame = !!outer && outer.width > width + 60 && outer.x >= LEAST_MARGIN;
-    return (
-      isRow(page, parent.source) ||
-      width < 0.85 * Math.min(span.width, looks.measure) ||
-      (hasWiderFrame && width < 0.8 * looks.measure && isInside(parent.parent))
-    );
-  };
-  const holdsLaterText = (parent: Tag): boolean =>
-    follows &&
-    host.zone === 'main' &&
-    !isRow(page, parent.source ?? 0) &&
-    after.some(({ part, pieces }) => part.role === 'heading' && ancestorsOf(pieces[0]!).includes(parent));
-  while (
-    isInside(mark.parent) &&
-    isCramped(mark.parent) &&
-    (PHRASING.test(mark.parent.name) || !holdsLaterText(mark.parent)) &&
-    (isInside(mark.parent.parent) || PHRASING.test(mark.parent.name))
-  )
-    mark = mark.parent;
-  // Beside the outermost element of an item there is only the next item, so the kit goes inside it.
-  const markStyle = isTag(mark) && mark.source !== undefined ? styleAt(page, mark.source) : undefined;
-  const isOutermost =
-    !isInside(mark.parent) &&
-    isTag(mark) &&
-    !!markStyle &&
-    (host.parent !== 0 ||
-      (host.nodes.length === 1 &&
-        !PHRASING.test(mark.name) &&
-        (paints(markStyle) || isRow(page, nodeAt(page, mark.source!).parent))));
-  // A section's inner frame holds its margins, so what is added belongs within it.
-  const isPadded =
-    host.parent === 0 &&
-    !!markStyle &&
-    isTag(mark) &&
-    !PHRASING.test(mark.name) &&
-    markStyle.padding[follows ? 2 : 0] >= 32 &&
-    !paints(markStyle) &&
-    !(mark.stretched && isRow(page, mark.source!));
-  const goesInside =
-    isTag(mark) &&
-    mark.name !== 'img' &&
-    (isOutermost ||
-      isPadded ||
-      (!!markStyle &&
-        !isWide &&
-        !!landmark?.slot.wordCount &&
-        (markStyle.position === 'absolute' || markStyle.display === 'table-cell')));
+    return placeBelow(stage, parts, host, landmark);
   const parent = goesInside ? (mark as Tag) : mark.parent!;
-  const parentId = parent.source ?? elementAt(page, page.nodes[host.nodes[0] ?? host.core]!.parent).id;
+  const parentId = parent.source ?? elementAt(page, nodeAt(page, host.nodes[0] ?? host.core).parent).id;
   const room = roomIn(page, parentId);
+  const near = landmark && (landmark.slot.role !== 'form' || !spot.standIn.wordCount) ? landmark.slot : spot.standIn;
+  const centred = !(host.role === 'footer' && parts.length > 3) && isSetCentred(layout, near, spot.standIn, room);
 
-  const near = landmark && (landmark.slot.role !== 'form' || !standIn.wordCount) ? landmark.slot : standIn;
-  const nearInk = inkOf(layout, near);
-  const isCentred =
-    !(host.role === 'footer' && parts.length > 3) &&
-    (styleAt(page, (near.role === 'button' && standIn.wordCount ? standIn : near).core).textAlign.includes('center') ||
-      (nearInk.width < 0.8 * room.width && Math.abs(nearInk.x - room.x - (room.x + room.width - right(nearInk))) < 6));
-  const look = looks.at(parentId, section);
-  const setting = settingFor(stage, parts, look, Math.min(room.width, looks.measure), isCentred);
-  const isFigure = isWide && parts.length <= 2 && parts.every(({ role }) => /^(picture|media)$/.test(role));
+  const look = looks.at(parentId, pathOf(layout, host.id).at(-1));
+  const setting = settingFor(stage, parts, look, Math.min(room.width, looks.measure), centred);
+  const isFigure = isWide && areFigure(parts);
   const kit = addClass((isFigure ? figureOf : kitOf)(setting, parts), isWide ? 'bs-wide' : '');
-  if (host.parent !== 0) addStyle(kit, 'margin-block:8px;gap:8px');
-  if (host.role === 'footer') addStyle(kit, 'margin-block:24px');
-  if (host.role === 'header')
-    addStyle(
-      kit,
-      `margin-block:0;align-self:center;${parts[0]!.role === 'navigation' ? 'margin-inline:auto 24px' : isCentred ? '' : 'margin-inline:16px 24px'}`,
-    );
+  addStyle(kit, marginsIn(host, parts[0]!, centred));
   if (parts.some(({ role }) => role === 'logo'))
     tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
-  if (room.x < LEAST_MARGIN && room.width > page.width - 2 * LEAST_MARGIN)
-    addStyle(
-      kit,
-      `width:min(${looks.measure}px,100% - ${2 * LEAST_MARGIN}px);margin-inline:auto${host.role === 'header' || styleAt(page, parentId).padding[0] >= 32 ? '' : ';margin-block:48px'}`,
-    );
-  else if (nearInk.x - room.x > 8 && !isCentred && (isWide || goesInside) && nearInk.x - room.x < 64)
-    addStyle(kit, `padding-inline:${Math.min(nearInk.x, span.x) - room.x}px`);
-  if (parent.source !== undefined && isRow(page, parent.source) && section.zone !== 'header') {
+  const indent = inkOf(layout, near).x - room.x;
+  if (room.x < LEAST_MARGIN && room.width > page.width - 2 * LEAST_MARGIN) {
+    const hasSpace = host.role === 'header' || styleAt(page, parentId).padding[0] >= SECTION_PADDING;
+    addStyle(withinMeasure(looks, kit), hasSpace ? '' : 'margin-block:48px');
+  } else if (!centred && (isWide || goesInside) && indent > 8 && indent < WIDEST_INDENT) {
+    addStyle(kit, `padding-inline:${Math.min(indent, inkOf(layout, host).x - room.x)}px`);
+  }
+  const isInRow = parent.source !== undefined && isRow(page, parent.source);
+  if (isInRow && host.zone !== 'header') {
     addClass(parent, looks.classOf('flex-wrap:wrap'));
     addStyle(kit, 'flex-basis:100%');
   }
   if (goesInside) (follows || !landmark ? append : prepend)(parent, [kit]);
   else (follows ? insertAfter : insertBefore)(mark, [kit]);
+
   const texts = [...before, ...after];
-  const [only] = parts;
-  const { width, height } = inkOf(source.tree, only!);
-  const isBesideText =
-    isFigure &&
-    (only!.backdrop || width < 2.2 * height || width < source.page.width / 2) &&
-    room.width >= 720 &&
+  const isTextStack =
     texts.length > 0 &&
     texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
-  if (isBesideText && parent.source !== undefined && room.x >= LEAST_MARGIN / 2 && !isRow(page, parent.source))
-    setBeside(looks, parent, kit, !follows && !only!.backdrop, isCentred);
+  const hasRoom =
+    parent.source !== undefined && !isInRow && room.width >= LEAST_FOR_COLUMNS && room.x >= LEAST_MARGIN / 2;
+  if (isFigure && isTextStack && hasRoom && fitsColumn(source.tree, parts))
+    setBeside(looks, parent, kit, !follows && !parts[0]!.backdrop, centred);
+}
+
+/** Whether a slot is set in the middle of its room. A button's own words always are, so its title speaks for it. */
+function isSetCentred(layout: RegionTree, slot: Region, standIn: Region, room: Room): boolean {
+  const { core } = slot.role === 'button' && standIn.wordCount ? standIn : slot;
+  return styleAt(layout.page, core).textAlign.includes('center') || liesInMiddle(inkOf(layout, slot), room);
+}
+
+function marginsIn(host: Region, first: Region, centred: boolean): string {
+  if (host.parent !== 0) return 'margin-block:8px;gap:8px';
+  if (host.role !== 'header') return host.role === 'footer' ? 'margin-block:24px' : '';
+  const sides = first.role === 'navigation' ? 'margin-inline:auto 24px' : centred ? '' : 'margin-inline:16px 24px';
+  return `margin-block:0;align-self:center;${sides}`;
 }
 
 /** Whether a slot is laid over its section, which then has no room to grow. */
 const floatsOver = (page: Page, slot: Region, host: Region): boolean =>
+  host.nodes[0] !== page.body &&
   lineageOf(page, slot.core).some(
-    ({ id, box }) => id > host.nodes[0]! && box.width > 300 && styleAt(page, id).position === 'absolute',
-  );
+    ({ id, box }) => id > host.nodes[0]! && box.width > STAGE_WIDTH && styleAt(page, id).position === 'absolute',
+  ) &&
+  host.nodes.length === 1;
 
 /** Sets parts on a band of their own, after their section. */
-function placeBelow(stage: Stage, parts: Region[], host: Region, vessel: Vessel): void {
+function placeBelow(stage: Stage, parts: Region[], host: Region, { pieces }: Landmark): void {
   const { layout, looks } = stage;
-  const top = vessel.at.get(host.nodes.at(-1)!)!;
-  const look = looks.at(nodeAt(layout.page, host.nodes.at(-1)!).parent, undefined);
-  const kit = kitOf(settingFor(stage, parts, look, looks.measure, true), parts);
+  const top = [pieces[0]!, ...ancestorsOf(pieces[0]!)].find(({ source }) => source === host.nodes[0]) ?? pieces[0]!;
+  const look = looks.at(nodeAt(layout.page, host.nodes[0]!).parent, undefined);
+  const kit = addStyle(kitOf(settingFor(stage, parts, look, looks.measure, true), parts), 'margin-block:0');
   insertAfter(top, [filled(bandOf('div', 48, [withinMeasure(looks, kit)]))]);
 }

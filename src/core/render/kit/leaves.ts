@@ -1,3 +1,4 @@
+import { WHITE } from '../../brand/contrast';
 import { elementAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
@@ -6,6 +7,7 @@ import type { Region } from '../../segment/region';
 import { addStyle, isTag, type Piece, tag, type Tag } from '../dom';
 import { formOf } from '../forms';
 import { mediaOf } from '../media';
+import { pictureOf } from '../pictures';
 import { dressedInKit } from '../prose';
 import { blocksOf, wordsOf } from '../semantic';
 import type { Source } from '../source';
@@ -39,9 +41,13 @@ export function leafOf(setting: Setting, leaf: Region): Tag {
   return tag('p', { class: `bs-set bs-measure ${leaf.role === 'meta' ? look.small : look.text}` }, linked(words));
 }
 
+/** Words and pictures. A menu is too tight for its entries' icons. */
+export const isMenuMatter = ({ wordCount, role, backdrop }: Region): boolean =>
+  wordCount > 0 || (role === 'picture' && !backdrop);
+
 /** A menu's entry as a plain link, with any further links in it as a drop-down. */
 export function menuEntry(source: Source, item: Region, className?: string): Tag {
-  const [label, ...rest] = leavesOf(source.tree, item.id).filter((leaf) => leaf.wordCount);
+  const [label, ...rest] = leavesOf(source.tree, item.id).filter(isMenuMatter);
   const linkTo = (leaf: Region): Tag => {
     const link = source.linkOf(leaf);
     return tag(
@@ -51,7 +57,7 @@ export function menuEntry(source: Source, item: Region, className?: string): Tag
         class: leaf === label ? className : undefined,
         [MARKS.region]: String(leaf.id),
       },
-      wordsOf(source, leaf),
+      leaf.wordCount ? wordsOf(source, leaf) : [pictureOf(source, leaf, 'max-width:200px;max-height:120px', WHITE)],
     );
   };
   const submenu = rest.length

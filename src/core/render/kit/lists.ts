@@ -1,23 +1,22 @@
 import { sum } from '../../collections';
-import { isArticle } from '../../match/plain';
 import { inkOf } from '../../match/subject';
-import { overlapY } from '../../page/box';
-import { elementAt, paints, styleAt } from '../../page/nodes';
+import { paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { fieldsOf, isDropDown, itemsOf } from '../../segment/fields';
-import { leavesOf, pathOf, regionsIn } from '../../segment/read';
+import { leavesOf, regionsIn } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addClass, addStyle, type Piece, tag, type Tag } from '../dom';
 import { wordsOf } from '../semantic';
 import { cardFor } from './cards';
 import { menuEntry } from './leaves';
+import { acrossOf, kindOf, WIDEST_MARK } from './list-kinds';
 import { alignment, type Setting } from './setting';
 
-export const LINE_HEIGHT = 56; // Pixels. Things no taller than this can share a line.
-const GAP = 32;
+const GAP = 32; // Pixels.
 const LOGO_GAP = 40;
+const MOST_SQUEEZE = 1.25; // Logos shrink this much before they take another row.
+const USUAL_ACROSS = 3;
 const MOST_CENTRED_WORDS = 30;
-const MOST_CARD_WORDS = 70;
 
 type Setter = (setting: Setting, region: Region) => Piece[];
 
@@ -34,7 +33,7 @@ export function columnsFor(count: number, usual: number, canNarrow: boolean): nu
   );
 }
 
-/** A repeat with no slot, as what it looks like: a menu, a row, cards, bullets, lines or entries. */
+/** A repeat with no slot, set as what it looked like. */
 export function listOf(setting: Setting, list: Region, set: Setter): Tag {
   const made = arrange(setting, list, set);
   made.attributes[MARKS.region] = String(list.id);
@@ -43,13 +42,9 @@ export function listOf(setting: Setting, list: Region, set: Setter): Tag {
 }
 
 function arrange(setting: Setting, list: Region, set: Setter): Tag {
-  const { source, look } = setting;
-  const { tree, page } = source;
+  const { source, look, centred } = setting;
+  const { tree } = source;
   const items = itemsOf(tree, list).filter(setting.isWanted);
-  const [first = list] = items;
-  const across = items.filter((item) => !item.closed && overlapY(item.box, first.box) > 4).length;
-  const { fields } = fieldsOf(tree, list);
-  const isBare = fields.length === 1 && !fields[0]!.repeat;
   const inList = { ...setting, inLine: true, look: { ...look, text: look.line } };
   const lines = (name: string): Tag =>
     tag(
@@ -57,75 +52,55 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
       { class: name },
       items.map((item) => tag('li', { class: look.line }, set(inList, item))),
     );
-
-  if (list.role === 'navigation' && list.zone === 'header' && items.every((item) => item.wordCount < 40))
-    return tag(
-      'ul',
-      { class: 'bs-row' },
-      items.map((item) => menuEntry(source, item, `bs-set ${look.link}`)),
+  const entries = (name: string): Tag => {
+    const isNarrow =
+      centred && !fieldsOf(tree, list).fields.some(({ role, box }) => role === 'picture' && box.width >= WIDEST_MARK);
+    const stacks = items.map((item) =>
+      tag('div', { class: 'bs-stack', style: alignment(false) }, set({ ...setting, centred: false }, item)),
     );
-  if (items.some((item) => isDropDown(tree, item)))
-    return tag(
-      'div',
-      { class: 'bs-line', style: 'align-items:start' },
-      items.flatMap((item) => (isDropDown(tree, item) ? dropDownOf(setting, item, set) : set(setting, item))),
-    );
-  if (isBare && fields[0]!.role === 'button' && items.length <= 3) return lines('bs-row');
-  if (isBare && !list.wordCount && inkOf(tree, first).width < 240) {
-    const isLogos = fields[0]!.role === 'picture' && items.length > 3;
-    if (!isLogos) return lines('bs-row');
-    const rows = Math.ceil(sum(items, (item) => inkOf(tree, item).width + LOGO_GAP) / (1.25 * setting.width));
-    return addStyle(lines('bs-logos'), `--bs-across:${Math.ceil(items.length / rows)}`);
+    return addClass(tag('div', { class: name }, stacks), isNarrow ? 'bs-measure' : '');
+  };
+  switch (kindOf(tree, list)) {
+    case 'menu':
+      return tag(
+        'ul',
+        { class: 'bs-row' },
+        items.map((item) => menuEntry(source, item, `bs-set ${look.link}`)),
+      );
+    case 'choices':
+      return tag(
+        'div',
+        { class: 'bs-line', style: 'align-items:baseline' },
+        items.flatMap((item) => (isDropDown(tree, item) ? dropDownOf(setting, item, set) : set(setting, item))),
+      );
+    case 'logos': {
+      const rows = Math.ceil(sum(items, (item) => inkOf(tree, item).width + LOGO_GAP) / (MOST_SQUEEZE * setting.width));
+      return addStyle(lines('bs-logos'), `--bs-across:${Math.ceil(items.length / rows)}`);
+    }
+    case 'row':
+      return lines('bs-row');
+    case 'cards':
+      return cardsOf(setting, list, items, set);
+    case 'bullets':
+      return centred && list.wordCount < 6 * items.length
+        ? lines('bs-lines')
+        : addClass(lines('bs-bullets'), 'bs-measure');
+    case 'lines':
+      return lines('bs-lines');
+    case 'features':
+      return entries('bs-features');
+    case 'entries':
+      return entries(list.zone === 'main' ? 'bs-entries' : 'bs-stack');
   }
-  const isBrief = items.every((item) =>
-    leavesOf(tree, item.id).every((leaf) => leaf.box.height <= LINE_HEIGHT + 24 && leaf.wordCount <= 5),
-  );
-  if (
-    isBrief &&
-    across > 1 &&
-    fields.filter(({ wordCount }) => wordCount).length <= 1 &&
-    (isBare ||
-      first.box.height <= LINE_HEIGHT + 24 ||
-      leavesOf(tree, pathOf(tree, list.id).at(-1)!.id).some(isArticle)) &&
-    !fields.some(({ repeat }) => repeat)
-  )
-    return lines('bs-row');
-
-  const wordsEach = list.wordCount / items.length;
-  const isGallery = items.length > 2 && wordsEach < 12 && fields.some(({ role }) => role === 'picture');
-  const isShort = !isBare && wordsEach < MOST_CARD_WORDS && first.box.height > LINE_HEIGHT;
-  const hasIcons = fields[0]!.role === 'icon' && fields.filter(({ wordCount }) => wordCount).length > 1;
-  const isSlides = items.slice(1).every(({ closed }) => closed) && !first.closed;
-  if (across > 1 || isGallery || (isBare && !list.wordCount) || (isShort && (hasIcons || isSlides)))
-    return cardsOf(setting, list, items, across > 1 ? across : 3, set);
-  const isBulleted =
-    list.zone === 'main' && elementAt(page, first.nodes[0]!).tag === 'li' && fields[0]!.role === 'text';
-  if (isBare && isBulleted && wordsEach > 2 && !(setting.centred && wordsEach < 6))
-    return addClass(lines('bs-bullets'), 'bs-measure');
-  if (
-    fields.filter(({ repeat, wordCount }) => !repeat && wordCount).length <= 1 &&
-    fields.every(({ repeat, role }) => !repeat && role !== 'picture')
-  )
-    return lines('bs-lines');
-  const hasPictures = fields.some(({ role }) => role === 'picture');
-  const entries = items.map((item) => tag('div', { class: 'bs-stack' }, set({ ...setting, centred: false }, item)));
-  const kind = hasPictures ? 'bs-features' : list.zone === 'main' ? 'bs-entries' : 'bs-stack';
-  return addClass(
-    tag(
-      'div',
-      { class: kind },
-      entries.map((entry) => addStyle(entry, alignment(false))),
-    ),
-    setting.centred && fields.every((field) => field.role !== 'picture' || field.box.width < 240) ? 'bs-measure' : '',
-  );
 }
 
-function cardsOf(setting: Setting, list: Region, items: Region[], usual: number, set: Setter): Tag {
+function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): Tag {
   const { tree, page } = setting.source;
   const { prototype, fields } = fieldsOf(tree, list);
   const wordsEach = list.wordCount / items.length;
   const least = wordsEach > 40 ? 280 : wordsEach > 6 ? 220 : 140;
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
+  const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : USUAL_ACROSS;
   const across = columnsFor(items.length, Math.min(usual, most), usual < most);
   const hasPhoto = fields.some(({ role }) => role === 'picture');
   const wasBoxed = regionsIn(tree, prototype.id).some(

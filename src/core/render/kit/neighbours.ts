@@ -1,6 +1,5 @@
 import { inkOf } from '../../match/subject';
-import { right } from '../../page/box';
-import { elementAt, holds, nodeAt, styleAt } from '../../page/nodes';
+import { elementAt, holds, nodeAt, startOf, styleAt } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
@@ -28,9 +27,9 @@ import { fillSlot } from '../slots';
 import type { Stage } from '../stage';
 import { type Vessel, vesselOf } from '../vessel';
 import { compose } from './compose';
-import type { Insertion, Landmark } from './insert';
-import { menuEntry } from './leaves';
+import { isMenuMatter, menuEntry } from './leaves';
 import { settingFor } from './setting';
+import type { Insertion, Landmark } from './spot';
 
 const TALLEST_BAR = 130; // Pixels.
 
@@ -68,7 +67,7 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
   if (inBar && previous && part.wordCount) {
     const entry = vessel.root.children.find(isTag);
     const links = leavesOf(source.tree, part.id)
-      .filter((leaf) => leaf.wordCount)
+      .filter(isMenuMatter)
       .map((leaf) => menuEntry(source, leaf));
     if (!entry) return false;
     if (entry.name === 'a') {
@@ -104,8 +103,7 @@ function joinsBar(stage: Stage, logo: Region, landmarks: Landmark[], host: Regio
     list && ancestorsOf(list).find((outer) => isInHeader(outer) && roomIn(page, outer.source!).width > page.width / 2);
   if (!menu || !bar) return false;
   const look = looks.at(bar.source!, host);
-  const ink = inkOf(layout, menu.slot);
-  const isFar = (page.direction === 'ltr' ? ink.x : page.width - right(ink)) > page.width / 2;
+  const isFar = startOf(page, inkOf(layout, menu.slot)) > page.width / 2;
   const words = compose(settingFor(stage, [logo], look, page.width, false), [logo]);
   const made = tag(
     'div',

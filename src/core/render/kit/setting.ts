@@ -50,4 +50,4 @@ export const bandOf = (name: string, padding: number, children: Piece[]): Tag =>
   tag(name, { class: 'bs-section', style: `padding-block:${padding}px` }, children);
 
 export const withinMeasure = ({ measure }: Looks, kit: Tag): Tag =>
-  addStyle(kit, `width:min(${measure}px,100% - ${2 * LEAST_MARGIN}px);margin:0 auto`);
+  addStyle(kit, `width:min(${measure}px,100% - ${2 * LEAST_MARGIN}px);margin-inline:auto`);

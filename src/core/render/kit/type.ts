@@ -1,0 +1,106 @@
+import { blend, WHITE } from '../../brand/contrast';
+import { isDark, lightnessOf } from '../../page/backdrop';
+import { styleAt } from '../../page/nodes';
+import type { Rgba, Style } from '../../page/page';
+import { regionAt } from '../../segment/read';
+import type { Region, RegionTree } from '../../segment/region';
+import { typeOf } from './declarations';
+import { type Exemplar, Picker } from './exemplars';
+
+const LARGEST_TEXT = 26; // Pixels.
+const [SMALL_HEADING, LARGEST_HEADING] = [28, 36];
+// Differences in lightness, from 0 to 1.
+const FAINT = 0.33; // Will do for a caption, and not for a text.
+const CLEAR = 0.45;
+const NEAR_BLACK: Rgba = [33, 33, 33, 1];
+
+/** CSS for each kind of text. */
+export type Types = Record<'text' | 'title' | 'heading' | 'line' | 'small' | 'link', string>;
+
+const isPlain = ({ leaf, style }: Exemplar): boolean =>
+  /^(text|prose|quote)$/.test(leaf.role) && style.fontSize <= LARGEST_TEXT && style.textTransform !== 'uppercase';
+const isHeading = ({ leaf }: Exemplar): boolean => leaf.role === 'heading';
+
+/** The layout's type for one place. `titles` are those of its sections. */
+export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): Types {
+  const body = bodyOf(picker);
+  const base = body?.style ?? styleAt(layout.page, layout.page.body);
+  const set = setterFor(picker);
+  const title = titleFor(picker, titles, base);
+  const strong = title?.style ?? { ...base, fontWeight: 700, fontSize: 1.8 * base.fontSize };
+  const titleSize = title?.style.fontSize;
+  const largest = Math.min(
+    Math.max(1.75 * base.fontSize, SMALL_HEADING, 0.62 * (titleSize ?? 0)),
+    LARGEST_HEADING,
+    (titleSize ?? Infinity) - 1,
+  );
+  const standsApart = ({ fontSize, fontWeight, fontFamily }: Style): boolean =>
+    fontSize >= 0.9 * base.fontSize &&
+    (fontWeight >= 600 || fontSize >= 1.15 * base.fontSize || fontFamily !== base.fontFamily);
+  const heading = picker.pick((each) => isHeading(each) && each.style.fontSize <= largest && standsApart(each.style));
+  const link = picker.pick(
+    (each) => each.leaf.role === 'link' && Math.abs(each.style.fontSize - base.fontSize) <= 4 && picker.fits(each),
+  );
+  const small = picker.pick((each) => each.leaf.role === 'meta' && picker.fits(each));
+  const line = picker.pick(
+    (each) =>
+      isPlain(each) &&
+      picker.fits(each) &&
+      each.section.zone === picker.section?.zone &&
+      regionAt(layout, each.leaf.parent).repeat,
+  );
+  const text = set(body, base);
+  return {
+    text,
+    title: set(title, strong),
+    heading: set(
+      heading,
+      strong.fontSize <= largest + 1 ? strong : { ...strong, fontSize: Math.round(1.25 * base.fontSize) },
+    ),
+    line: line ? set(line, base) : text,
+    small: small ? set(small, base) : text,
+    link: `${link ? set(link, base) : text};text-decoration:${!link || link.style.underline ? 'underline' : 'none'}`,
+  };
+}
+
+function bodyOf(picker: Picker): Exemplar | undefined {
+  const isStressed = ({ italic, textTransform, fontWeight }: Style): boolean =>
+    italic || textTransform !== 'none' || fontWeight >= 600;
+  return (
+    picker.pick(isPlain, ({ leaf, style }) => Math.sqrt(leaf.wordCount) / (isStressed(style) ? 20 : 1)) ??
+    picker.pick(
+      ({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20,
+    )
+  );
+}
+
+/** A section's title, or else a large heading. The hero's is the last resort. */
+function titleFor(picker: Picker, titles: Region[], { fontSize }: Style): Exemplar | undefined {
+  const isTitle = ({ leaf }: Exemplar): boolean => titles.includes(leaf);
+  return (
+    picker.pick((each) => isTitle(each) && each.section.role !== 'hero' && each.style.fontSize > 1.2 * fontSize) ??
+    picker.pick(
+      (each) => isHeading(each) && each.section.role === 'section' && each.style.fontSize >= 1.6 * fontSize,
+    ) ??
+    picker.pick(isTitle) ??
+    picker.pick(isHeading)
+  );
+}
+
+/** Sets an exemplar's type, or a stand-in's. Type from another backdrop keeps its colour only if that still stands out. */
+function setterFor(picker: Picker): (exemplar: Exemplar | undefined, standIn: Style) => string {
+  const { backdrop } = picker;
+  const lightness = lightnessOf(backdrop);
+  const contrastOf = ({ color }: Style): number => Math.abs(lightnessOf(blend(color, backdrop)) - lightness);
+  const neighbour = picker.pick(
+    (each) => picker.fits(each) && each.leaf.role !== 'button' && contrastOf(each.style) > FAINT,
+  );
+  const ink = neighbour?.style.color ?? (isDark(backdrop) ? WHITE : NEAR_BLACK);
+  const headingInk = picker.pick((each) => picker.fits(each) && isHeading(each))?.style.color ?? ink;
+  const leastAtHome = lightness < 0.3 ? FAINT : 0;
+  return (exemplar, standIn) => {
+    const style = exemplar?.style ?? standIn;
+    if (contrastOf(style) > (exemplar && picker.fits(exemplar) ? leastAtHome : CLEAR)) return typeOf(style);
+    return typeOf({ ...style, color: exemplar && isHeading(exemplar) ? headingInk : ink });
+  };
+}

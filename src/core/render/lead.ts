@@ -1,0 +1,46 @@
+import { nodeAt, paints, styleAt } from '../page/nodes';
+import type { NodeId, Page } from '../page/page';
+import { leavesUnder } from '../segment/read';
+import { addClass, ancestorsOf, isTag, type Piece, remove, type Tag } from './dom';
+import type { Stage } from './stage';
+
+const WRAPPER = /^(div|section|article|hgroup)$/;
+const UNBOXED = 'display:block;float:none;height:auto;min-height:0;padding:0!important;margin-block:0!important';
+
+/** Empties a frame of all but what was written and the rule under it. Returns the frame's children that hold those. */
+export function keepLead({ layout, looks }: Stage, frame: Tag, written: Piece[], centred: boolean): Piece[] {
+  const { page } = layout;
+  const paths = written.map((piece) => [piece, ...ancestorsOf(piece)]).filter((path) => path.includes(frame));
+  const kept = new Set(paths.flatMap((path) => path.slice(0, path.indexOf(frame))));
+  const wrappers = [...kept].filter(isTag).filter((piece) => piece.source !== undefined && !written.includes(piece));
+  const rules = new Set<Piece>();
+  for (const wrapper of [frame, ...wrappers]) {
+    wrapper.stretched = true;
+    wrapper.children.filter(isTag).forEach((child, at, children) => {
+      if (kept.has(child) || child.name === 'style' || child.name === 'link') return;
+      const isBare = child.source !== undefined && !leavesUnder(layout, child.source).length;
+      if (isBare && kept.has(children[at - 1]!) && paints(styleAt(page, child.source!))) rules.add(child);
+      else if (!(isBare && wrapper === frame && isLayer(page, child.source!))) remove(child);
+    });
+  }
+  const sides = centred ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
+  for (const wrapper of wrappers)
+    if (isPlainWrapper(page, wrapper)) addClass(wrapper, looks.classOf(`${UNBOXED};${sides}`));
+  if (centred)
+    for (const piece of [...kept].filter(isTag)) addClass(piece, looks.classOf('text-align:center;margin-inline:auto'));
+  return frame.children.filter((child) => kept.has(child) || rules.has(child));
+}
+
+/** A tint or a picture that is spread under a whole band. */
+const isLayer = (page: Page, id: NodeId): boolean =>
+  styleAt(page, id).position === 'absolute' && nodeAt(page, id).box.width > 0.9 * page.width;
+
+const isPlainWrapper = (page: Page, { name, source }: Tag): boolean =>
+  WRAPPER.test(name) && !paints(styleAt(page, source!));
+
+/** The margin that the last text of a lead leaves under itself. */
+export function marginUnder(page: Page, piece: Piece | undefined): number {
+  if (!piece || !isTag(piece) || piece.source === undefined) return 0;
+  const own = isPlainWrapper(page, piece) ? 0 : styleAt(page, piece.source).margin[2];
+  return Math.max(own, marginUnder(page, piece.children.findLast(isTag)));
+}
