@@ -14,6 +14,7 @@ import { inkOf, isBand, type Section, type Subject } from './subject';
 const FEWEST_BESIDE = 16; // Words in a column beside cards or a form.
 const FAR_SIDE = 0.45; // Of the page's width.
 const SMALLEST_PHOTO = 120; // Pixels of width.
+const TITLE_PATCH = 0.5; // Of a large part.
 const SMALL_FOOTER = 12; // Leaves.
 const MOST_FOOTER_STRAYS = 6;
 
@@ -76,7 +77,8 @@ export function plainOutcome({ tree, region }: Section, host: Section): Weights 
 
 /** How much the kit would have to patch into a host. */
 function patchesOf({ tree, region }: Section, homeless: Subject[]): number {
-  if (region.zone !== 'footer') return homeless.filter((part) => isBulky(tree, part.region)).length;
+  if (region.zone !== 'footer')
+    return sum(homeless, (part) => (isBulky(tree, part.region) ? 1 : part.region === part.title ? TITLE_PATCH : 0));
   const count = sum(homeless, ({ leaves }) => leaves.length);
   return homeless.length > 1 || count > MOST_FOOTER_STRAYS ? count / 2 : 0;
 }

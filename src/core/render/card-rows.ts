@@ -20,7 +20,8 @@ export function levelCards(page: Page, row: Region[], isFlexible: boolean, isGri
   const rules = [
     hasSideIcon && '&>*{align-items:start}',
     isTile && isFlexible && `${WHEN_WIDE}{&>*{height:auto;max-height:none;min-height:${box.height}px}}`,
-    isGrid && '&>*{box-sizing:border-box;width:100%}',
+    // Automatic margins would shrink each card to its words.
+    isGrid && !style.margin[1] && !style.margin[3] && '&>*{margin-inline:0}',
     isFlexible && 'align-items:stretch',
   ];
   return wordCount ? rules.filter((rule) => typeof rule === 'string') : [];

@@ -20,7 +20,7 @@ export function pour(stage: Stage, fill: Fill, host: Region, vessel: Vessel, doc
   const landmarks = new Map<Placement, Landmark>();
   const homeless: Placement[] = [];
   for (const placement of fill.placements) {
-    if (placement.kind === 'dropped') continue;
+    if (placement.kind === 'dropped' || isEmpty(placement)) continue;
     const part = regionAt(source.tree, placement.content);
     if (placement.kind === 'kit' || used.has(placement.layout)) {
       homeless.push(placement);
@@ -89,3 +89,8 @@ function itemFor(stage: Stage, fill: Fill, document: Vessel): Piece[][] {
   if (top && isTag(top)) top.attributes[MARKS.region] ??= String(fill.content);
   return [vessel.root.children];
 }
+
+/** Left out, or a list whose every part is left out or pinned elsewhere. */
+const isEmpty = (placement: Placement): boolean =>
+  placement.kind === 'dropped' ||
+  (placement.kind === 'list' && placement.items.every((item) => item.placements.every(isEmpty)));

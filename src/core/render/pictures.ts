@@ -1,10 +1,12 @@
 import { colorGap, contrast, cssColor, isVivid } from '../brand/contrast';
+import { prototypeOf } from '../match/pins';
 import { backdropOf, isDark, lightnessOf } from '../page/backdrop';
+import type { Box } from '../page/box';
 import { elementAt, isPhoto, styleAt } from '../page/nodes';
 import type { Graphic, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
-import { pathOf } from '../segment/read';
-import type { Region } from '../segment/region';
+import { pathOf, regionAt } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
 import { addClass, addStyle, append, filled, remove, replace, tag, type Tag } from './dom';
 import { mediaOf } from './media';
 import type { Source } from './source';
@@ -58,7 +60,8 @@ export function logoSize(graphic: Graphic, slotHeight: number): string {
 /** Puts a picture, an icon or a player where the layout had one. Returns the element that now shows it. */
 export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Region, place: Tag): Tag {
   const { page } = layout;
-  const { box, graphic: old, parent } = elementAt(page, slot.core);
+  const { graphic: old, parent } = elementAt(page, slot.core);
+  const box = shapeOf(layout, slot);
   const style = styleAt(page, slot.core);
   const shown = elementAt(source.page, leaf.core);
   const graphic = source.graphicOf(leaf);
@@ -158,4 +161,12 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     replace(place, [picture]);
   }
   return picture;
+}
+
+/** A slot's box. Those of one list that differ only by the captions under them take one height. */
+function shapeOf(layout: RegionTree, slot: Region): Box {
+  const [own, usual] = [slot.id, prototypeOf(layout, slot.id)].map(
+    (id) => elementAt(layout.page, regionAt(layout, id).core).box,
+  ) as [Box, Box];
+  return own.width === usual.width && Math.abs(own.height - usual.height) < 0.15 * usual.height ? usual : own;
 }

@@ -27,14 +27,14 @@ import { dressedAsProse, dressedInKit } from './prose';
 import { isCentred } from './room';
 import { blocksOf, wordsOf } from './semantic';
 import type { Stage } from './stage';
-import { type Vessel, vesselOf } from './vessel';
+import { topsOf, type Vessel, vesselOf } from './vessel';
 import { blendLinks, fillText, link, markAs, write } from './write';
 
 /** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
 export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, outside: Vessel): Piece[] {
   const { source, layout, looks } = stage;
   const { page } = layout;
-  const tops = slot.nodes.flatMap((id) => vessel.at.get(id) ?? []);
+  const tops = topsOf(page, slot).flatMap((id) => vessel.at.get(id) ?? []);
   const core = vessel.at.get(slot.core) ?? outside.at.get(slot.core);
   if (!core?.parent) return [];
   const look = (): Look => looks.at(nodeAt(page, slot.nodes[0] ?? slot.core).parent, pathOf(layout, slot.id).at(-1));
@@ -121,8 +121,8 @@ function pourIntoText(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, 
   const isOwn = slot.nodes.some((id) => holds(nodeAt(page, id), paragraph.id)) && /^(p|h\d)$/.test(paragraph.tag);
   const blocks = blocksOf(stage.source, leaf).map((block) => {
     if (block.name !== 'p') return addStyle(dressedInKit(block, look), 'margin-block:1em');
-    if (!isOwn) return addStyle(addClass(block, 'bs-plain'), 'display:block;margin-bottom:.9em');
     blendLinks(stage.layout, slot, block.children);
+    if (!isOwn) return addStyle(addClass(block, 'bs-plain'), 'display:block;margin-bottom:.9em');
     const copy = vesselOf(page, [paragraph.id]);
     write(page, { ...slot, nodes: [paragraph.id] }, copy, block.children);
     const made = copy.root.children[0] as Tag;

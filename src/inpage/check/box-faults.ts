@@ -99,14 +99,14 @@ export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
   });
 }
 
-/** The content's pictures and players that are mostly cut off by the box that they are in. */
+/** The content's pictures and players that have collapsed, or that the kit set and their box cuts off. */
 export function findCutPictures({ blocks }: Survey): Fault[] {
-  return [...document.querySelectorAll(`.bs-kit :is(img,video,iframe)[${MARKS.picture}]`)].flatMap(
-    (subject): Fault[] => {
-      const block = blocks.get(subject);
-      if (!block || block.scroller || !area(block.box) || subject.closest('details,[popover]')) return [];
-      const shown = area(intersection(block.box, block.clip)) / area(block.box);
-      return shown < LEAST_SHOWN ? [{ kind: 'clipped', subject, block, weight: 2 - shown }] : [];
-    },
-  );
+  const pictures = document.querySelectorAll(`[${MARKS.section}="main"] :is(img,video,iframe)[${MARKS.picture}]`);
+  return [...pictures].flatMap((subject): Fault[] => {
+    const block = blocks.get(subject);
+    if (!block || block.scroller || subject.closest('details')) return [];
+    const size = area(block.box);
+    const shown = !size ? 0 : subject.closest('.bs-kit') ? area(intersection(block.box, block.clip)) / size : 1;
+    return shown < LEAST_SHOWN ? [{ kind: 'clipped', subject, block, weight: 2 - shown }] : [];
+  });
 }

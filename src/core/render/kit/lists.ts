@@ -116,7 +116,7 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const isNamed = fields.length > 1 && longest <= 4 && fields.filter(({ wordCount }) => wordCount).length === 1;
   const inner = {
     ...setting,
-    look: isNamed ? { ...look, text: look.heading } : look,
+    look: { ...look, text: isNamed ? look.heading : look.card },
     width: setting.width / across,
     centred,
   };

@@ -20,6 +20,8 @@ export interface Look {
   heading: string;
   text: string;
   small: string;
+  /** The text of a card. */
+  card: string;
   /** An entry of a plain list. */
   line: string;
   label: string;
@@ -84,7 +86,7 @@ export class Looks {
   private gather(picker: Picker): Look {
     const { page } = this.layout;
     const { backdrop } = picker;
-    const { text, title, heading, line, small, link } = typesFor(this.layout, this.titles, picker);
+    const { text, card, title, heading, line, small, link } = typesFor(this.layout, this.titles, picker);
     const { field, label } = fieldFor(page, this.formParts, picker, text);
     return {
       backdrop,
@@ -92,6 +94,7 @@ export class Looks {
       text: this.classOf(text),
       title: this.classOf(title),
       heading: this.classOf(heading),
+      card: this.classOf(card),
       line: this.classOf(line),
       label: this.classOf(label),
       small: this.classOf(small),

@@ -2,7 +2,7 @@ import { blend, WHITE } from '../../brand/contrast';
 import { isDark, lightnessOf } from '../../page/backdrop';
 import { styleAt } from '../../page/nodes';
 import type { Rgba, Style } from '../../page/page';
-import { regionAt } from '../../segment/read';
+import { pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { typeOf } from './declarations';
 import { type Exemplar, Picker } from './exemplars';
@@ -15,7 +15,7 @@ const CLEAR = 0.45;
 const NEAR_BLACK: Rgba = [33, 33, 33, 1];
 
 /** CSS for each kind of text. */
-export type Types = Record<'text' | 'title' | 'heading' | 'line' | 'small' | 'link', string>;
+export type Types = Record<'text' | 'card' | 'title' | 'heading' | 'line' | 'small' | 'link', string>;
 
 const isPlain = ({ leaf, style }: Exemplar): boolean =>
   /^(text|prose|quote)$/.test(leaf.role) && style.fontSize <= LARGEST_TEXT && style.textTransform !== 'uppercase';
@@ -30,7 +30,7 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
   const strong = title?.style ?? { ...base, fontWeight: 700, fontSize: 1.8 * base.fontSize };
   const titleSize = title?.style.fontSize;
   const largest = Math.min(
-    Math.max(1.75 * base.fontSize, SMALL_HEADING, 0.62 * (titleSize ?? 0)),
+    Math.max(1.75 * base.fontSize, SMALL_HEADING, 0.78 * (titleSize ?? 0)),
     LARGEST_HEADING,
     (titleSize ?? Infinity) - 1,
   );
@@ -49,6 +49,15 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
       each.section.zone === picker.section?.zone &&
       regionAt(layout, each.leaf.parent).repeat,
   );
+  const card = picker.pick(
+    (each) =>
+      isPlain(each) &&
+      picker.fits(each) &&
+      !each.style.italic &&
+      each.leaf.wordCount > 5 &&
+      each.style.fontSize <= base.fontSize &&
+      pathOf(layout, each.leaf.id).some(({ role }) => role === 'item'),
+  );
   const text = set(body, base);
   return {
     text,
@@ -57,6 +66,7 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
       heading,
       strong.fontSize <= largest + 1 ? strong : { ...strong, fontSize: Math.round(1.25 * base.fontSize) },
     ),
+    card: card ? set(card, base) : text,
     line: line ? set(line, base) : text,
     small: small ? set(small, base) : text,
     link: `${link ? set(link, base) : text};text-decoration:${!link || link.style.underline ? 'underline' : 'none'}`,
