@@ -80,7 +80,7 @@ function patchesOf({ tree, region }: Section, homeless: Subject[]): number {
   if (region.zone !== 'footer')
     return sum(homeless, (part) => (isBulky(tree, part.region) ? 1 : part.region === part.title ? TITLE_PATCH : 0));
   const count = sum(homeless, ({ leaves }) => leaves.length);
-  return homeless.length > 1 || count > MOST_FOOTER_STRAYS ? count / 2 : 0;
+  return count > MOST_FOOTER_STRAYS ? count / 2 : 0;
 }
 
 /** Whether a host would be left with one side nearly bare. */

@@ -59,6 +59,9 @@ export function titleOf(tree: RegionTree, parts: Region[], isItem: boolean): Reg
       wordCount <= 14 &&
       !hints.includes('tag') &&
       !hints.includes('category'));
+  // Of a sidebar box's several headings, the one above its list names it.
+  const caption = parts[parts.findIndex(({ repeat }) => repeat) - 1];
+  if (!isItem && caption?.zone === 'sidebar' && caption.wordCount > 0 && caption.wordCount <= 4) return caption;
   const texts = parts.filter((part) => part.wordCount);
   if (isItem && parts.some(({ role }) => role === 'quote') && !parts.some(({ role }) => role === 'heading'))
     return undefined;

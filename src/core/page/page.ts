@@ -58,6 +58,7 @@ export type Hint =
   | 'breadcrumb'
   | 'pagination'
   | 'rating'
+  | 'copyright'
   // Its text is part of the document's title, or is its description.
   | 'titled'
   | 'described';

@@ -128,7 +128,8 @@ export function blendLinks(layout: RegionTree, slot: Region, words: Piece[]): vo
     leaf.zone === slot.zone &&
     elementsIn(page, leaf.nodes).some(({ link: kind }) => kind) &&
     colorGap(backdropOf(page, leaf.core), backdropOf(page, slot.core)) < 24;
-  if (![slot, ...leavesOf(layout, 0)].some(showsLinks))
+  if (slot.role === 'link' || slot.role === 'button') for (const each of links) addClass(each, 'bs-plain');
+  else if (![slot, ...leavesOf(layout, 0)].some(showsLinks))
     for (const each of links) addStyle(each, 'color:inherit;text-decoration:underline');
 }
 

@@ -123,7 +123,7 @@ function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits
   const elements = run.filter((node) => node.kind === 'element');
   const worded = elements.filter((node) => wordsIn(page, [node.id]));
   const isLabelled =
-    bare.every((node) => node.kind === 'text' && countWords(node.text) <= LONGEST_LABEL) &&
+    bare.every((node) => node.kind === 'text' && countWords(node.text) <= LONGEST_LABEL && !node.text.includes('©')) &&
     !hasHint(parent, 'heading') &&
     (worded.some((node) =>
       elementsIn(page, [node.id]).some((inner) => FIELD_HINTS.some((hint) => hasHint(inner, hint))),

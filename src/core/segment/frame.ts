@@ -233,7 +233,7 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
     pieces.flatMap((piece) => outerRepeats(piece.block).map((list) => ({ list, score: score(list, piece) }))),
     (entry) => entry.score,
   );
-  return best && best.score >= 1.2 ? best.list : undefined;
+  return best && best.score >= 0.85 ? best.list : undefined;
 }
 
 /** The first screen's headline, with little else beside it. */

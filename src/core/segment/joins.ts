@@ -19,7 +19,7 @@ function spanOf(page: Page, blocks: Block[]): NodeId[] {
 /** Words that read on from one element to the next, like a copyright line in five pieces, are one text. */
 function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isPlain = (block: Block): boolean =>
-    (block.role === 'text' || block.role === 'link' || (block.role === 'meta' && isInFooter(block))) &&
+    (block.role === 'text' || block.role === 'link') &&
     (block.wordCount > 0 || block.role === 'text') &&
     !block.hints.includes('tag') &&
     !block.hints.includes('category') &&

@@ -64,7 +64,8 @@ export function textLeaf(sheet: Sheet, nodes: NodeId[]): Block | undefined {
   if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text)) return undefined;
   const core = coreText(sheet.page, nodes)!;
   const leaf = leafOf(sheet, 'text', nodes, core.id);
-  if (leaf.wordCount <= 8 && DATE.test(text) && !leaf.hints.includes('date')) leaf.hints.push('date');
+  if (text.includes('©')) leaf.hints = [...leaf.hints.filter((hint) => !FIELD_HINTS.includes(hint)), 'copyright'];
+  else if (leaf.wordCount <= 8 && DATE.test(text) && !leaf.hints.includes('date')) leaf.hints.push('date');
   leaf.role = textRole(sheet, leaf, text);
   return leaf;
 }

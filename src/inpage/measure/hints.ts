@@ -16,7 +16,7 @@ const SIGNS: [Hint, selector: string, words?: RegExp][] = [
   ['dialog', 'dialog,[role=dialog],[role=alertdialog],[aria-modal=true]', /\b(modal|popup|lightbox|toast|tooltip)\b/],
   ['date', 'time', /\b(date|published)\b/],
   ['author', '[rel=author]', /\b(author|byline)\b/],
-  ['tag', '[rel~=tag],a[href*="/tag/"],a[href*="tags/"]:not([href$="tags/"])', /\b(tags?|tagcloud)\b/],
+  ['tag', '[rel~=tag],a[href*="/tag/"],a[href^="tag/"],a[href*="tags/"]:not([href$="tags/"])', /\b(tags?|tagcloud)\b/],
   [
     'category',
     '[rel~=category],a[href*="category/"],a[href*="categories/"]:not([href$="categories/"])',

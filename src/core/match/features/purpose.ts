@@ -50,5 +50,6 @@ export const PURPOSE: Feature[] = [
   hinted('contents', 'Being a table of contents'),
   hinted('breadcrumb', 'Being a trail of links'),
   hinted('pagination', 'Leading to the next page'),
+  hinted('copyright', 'Being the copyright line'),
   hinted('described', 'Being the tagline'),
 ];
