@@ -67,6 +67,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   // The facts in a byline are set alike, but each is a field of its own.
   if (a.ink.height < 40 && areSideBySide(a, b) && (fieldOf(a) !== fieldOf(b) || fieldOf(a).includes('date')))
     return false;
+  if (first.tag === 'p' && fieldOf(a) !== fieldOf(b)) return false;
   if (first.tag === 'li') return isTwin || likeness(a, b) >= 0.5 || (a.box.height < 80 && b.box.height < 80);
   if (isLeaf(a) && isLeaf(b)) {
     if (fieldOf(a) !== fieldOf(b) || (a.fontSize !== b.fontSize && !a.hints.includes('tag'))) return false;
