@@ -1,5 +1,6 @@
 import { elementAt, isPhoto } from '../page/nodes';
-import { leavesOf, partsOf } from '../segment/read';
+import { FIELD_HINTS } from '../segment/leaves';
+import { leavesOf, partsOf, regionsIn } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { inkOf } from './subject';
 
@@ -29,7 +30,10 @@ export function isBulky(tree: RegionTree, part: Region): boolean {
 
 export const isArticle = ({ role, wordCount }: Region): boolean => role === 'prose' && wordCount > 2 * LONG_TEXT;
 
-/** An article, its date, or a list of dated posts: what a design that has a place for it should always set. */
+/** Whether a region holds a date, an author, a tag or a category, as posts do. */
+export const hasFacts = (tree: RegionTree, region: Region): boolean =>
+  regionsIn(tree, region.id).some(({ hints }) => hints.some((hint) => FIELD_HINTS.includes(hint)));
+
+/** An article, its facts, or a list of posts: what a design that has a place for it should always set. */
 export const isReadingMatter = (tree: RegionTree, part: Region): boolean =>
-  (part.role === 'prose' && part.wordCount > SHORTEST_STORY) ||
-  leavesOf(tree, part.id).some(({ hints }) => hints.includes('date'));
+  (part.role === 'prose' && part.wordCount > SHORTEST_STORY) || hasFacts(tree, part);

@@ -9,7 +9,7 @@ import { leadOf } from './lead';
 import type { Weights } from './mapping';
 import type { Solved } from './matcher';
 import { NONE } from './search/problem';
-import { inkOf, isBand, type Section, type Subject } from './subject';
+import { inkOf, isBand, isFact, type Section, type Subject } from './subject';
 
 const FEWEST_BESIDE = 16; // Words in a column beside cards or a form.
 const FAR_SIDE = 0.45; // Of the page's width.
@@ -38,7 +38,7 @@ function sorted({ content, layout, solution, guests }: Solved): { filled: Filled
 /** The features of what a list's items find no slots for. */
 export function itemOutcome(solved: Solved): Weights {
   const fields = solved.content.subjects.filter((subject) => !isGroup(subject));
-  const strays = fields.some(({ hints }) => hints.has('date')) ? [] : sorted(solved).homeless;
+  const strays = fields.some(isFact) ? [] : sorted(solved).homeless;
   return {
     'item.photo-patched': strays.filter(({ region, ink }) => region.role === 'picture' && ink.width > SMALLEST_PHOTO)
       .length,

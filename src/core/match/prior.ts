@@ -176,7 +176,7 @@ export const PRIOR_WEIGHTS: Weights = {
 
     'role-differs': 2,
     'is-contents': 2,
-    'stays-on-page': 8,
+    'stays-on-page': 16,
     'is-tag': 1,
     'is-category': 1,
     'is-pagination': 2,

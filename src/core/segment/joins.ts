@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
-import { elementAt, hasHint, lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
+import { elementAt, hasHint, lineageOf, nodeAt, paints, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
 import { type Block, isLeaf, type Sheet } from './block';
 import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
@@ -39,18 +39,22 @@ function withPhrasesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   );
 }
 
-/** "Posted on" and its date, or an amount and its "per month", travel as one leaf. */
+/** "Posted on" and its date, a date and its time, or an amount and its "per month", travel as one leaf. */
 function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
   const isLabel = (block: Block): boolean =>
     isLeaf(block) && block.role === 'text' && block.wordCount <= LONGEST_LABEL && !block.hints.includes('date');
   const isValue = (block: Block): boolean =>
     isLeaf(block) && block.wordCount > 0 && block.hints.some((hint) => hint !== 'tag' && FIELD_HINTS.includes(hint));
+  const isTime = (block: Block): boolean =>
+    isLabel(block) && /^\s*\d{1,2}:\d\d/.test(textsIn(sheet.page, block.nodes)[0]?.text ?? '');
   const belongs = (before: Block, block: Block): boolean =>
-    ((isLabel(before) && isValue(block)) || (before.role === 'price' && isLabel(block))) &&
+    ((isLabel(before) && isValue(block)) ||
+      (before.role === 'price' && isLabel(block)) ||
+      (before.role === 'meta' && isTime(block))) &&
     onOneLine(before, block, 24);
   return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {
     if (!second) return first!;
-    const value = first!.role === 'price' ? first! : second;
+    const value = isLabel(first!) ? second : first!;
     return { ...leafOf(sheet, value.role, spanOf(sheet.page, [first!, second]), value.core), hints: value.hints };
   });
 }

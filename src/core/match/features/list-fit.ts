@@ -3,6 +3,7 @@ import { contains } from '../../page/box';
 import { fieldsOf, itemsOf } from '../../segment/fields';
 import { regionAt } from '../../segment/read';
 import type { Region } from '../../segment/region';
+import { hasFacts } from '../bulk';
 import { runsAcross, type Subject } from '../subject';
 import { excess, type PairFeature, wordsEach } from './feature';
 
@@ -22,13 +23,13 @@ function isMadeOtherwise(content: Subject, layout: Subject): boolean {
 
 const WIDE_ITEM = 500; // Pixels.
 
-const isDated = ({ leaves }: Subject): boolean => leaves.some(({ hints }) => hints.includes('date'));
-/** Dated posts belong in a list of dated posts, however either is laid out. */
-const areUndatedLists = (content: Subject, layout: Subject): boolean =>
+const isPosts = ({ tree, region }: Subject): boolean => hasFacts(tree, region);
+/** Lists other than posts and posts, which belong together however either is laid out. */
+const areCardLists = (content: Subject, layout: Subject): boolean =>
   content.region.repeat &&
   layout.region.repeat &&
   /main|footer/.test(layout.region.zone) &&
-  !(isDated(content) && isDated(layout));
+  !(isPosts(content) && isPosts(layout));
 const hasCards = ({ region, leaves }: Subject): boolean => leaves.length >= 1.75 * region.children.length;
 
 const isFolded = ({ leaves, region }: Subject): boolean =>
@@ -68,7 +69,7 @@ export const LIST_FIT: PairFeature[] = [
     id: 'stack-to-grid',
     label: 'Long entries in the place of cards',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) &&
+      areCardLists(content, layout) &&
       !runsAcross(content) &&
       itemWidth(content) > WIDE_ITEM &&
       runsAcross(layout) &&
@@ -78,7 +79,7 @@ export const LIST_FIT: PairFeature[] = [
     id: 'grid-to-stack',
     label: 'Cards in the place of wide entries',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) &&
+      areCardLists(content, layout) &&
       runsAcross(content) &&
       hasCards(content) &&
       !runsAcross(layout) &&
@@ -88,19 +89,19 @@ export const LIST_FIT: PairFeature[] = [
     id: 'lines-to-cards',
     label: 'Single lines in the place of cards',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) && !hasCards(content) && content.region.wordCount > 0 && hasCards(layout),
+      areCardLists(content, layout) && !hasCards(content) && content.region.wordCount > 0 && hasCards(layout),
   },
   {
     id: 'uneven-items',
     label: 'Unlike items in the place of like cards',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) && runsAcross(layout) && hasCards(layout) && unevennessOf(content),
+      areCardLists(content, layout) && runsAcross(layout) && hasCards(layout) && unevennessOf(content),
   },
   {
     id: 'covered-photo',
     label: 'Many words over a photo',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) &&
+      areCardLists(content, layout) &&
       isCaptioned(layout) &&
       !isCaptioned(content) &&
       excess(
@@ -112,7 +113,7 @@ export const LIST_FIT: PairFeature[] = [
     id: 'into-folds',
     label: 'Open items in the place of slides or folds',
     compare: (content, layout) =>
-      areUndatedLists(content, layout) &&
+      areCardLists(content, layout) &&
       layout.region.zone === 'main' &&
       isFolded(layout) &&
       (!isFolded(content) || isSlider(layout) || isSlider(content)),
@@ -129,6 +130,6 @@ export const LIST_FIT: PairFeature[] = [
   {
     id: 'other-makeup',
     label: 'Items of another make-up',
-    compare: (content, layout) => areUndatedLists(content, layout) && isMadeOtherwise(content, layout),
+    compare: (content, layout) => areCardLists(content, layout) && isMadeOtherwise(content, layout),
   },
 ];
