@@ -54,3 +54,11 @@ export const ARTICLE = `<section><h2>How we work</h2>
   <h3>What we bring</h3><ul><li>Dust sheets</li><li>Spare valves</li></ul>
   <table><tr><th>Job</th><th>Hours</th></tr><tr><td>Tap</td><td>1</td></tr></table>
   <p>Last of all we sweep up and take the old parts away with us.</p></section>`;
+
+export async function result(workshop, contentHtml, layoutHtml = layout(), options = {}) {
+  const { html, report } = await workshop.retarget(contentHtml, layoutHtml, options);
+  return { html, report, page: await workshop.visit(html) };
+}
+
+export const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));

@@ -1,12 +1,5 @@
 import { expect, test } from '../finish/fixture';
-import { ARTICLE, content, layout, LAYOUT_PARTS, services } from './pages';
-
-async function result(workshop, contentHtml, layoutHtml = layout(), options = {}) {
-  const { html, report } = await workshop.retarget(contentHtml, layoutHtml, options);
-  return { html, report, page: await workshop.visit(html) };
-}
-
-const boxesOf = (locator) => locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+import { ARTICLE, boxesOf, content, layout, LAYOUT_PARTS, result, services } from './pages';
 
 test("the layout's markup and breakpoints are the vessel, and none of the content's CSS comes along", async ({
   workshop,

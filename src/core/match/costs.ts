@@ -1,5 +1,6 @@
 import { area } from '../page/box';
 import type { Side } from '../project/edit';
+import { pathOf } from '../segment/read';
 import { FEATURES, PAIR_FEATURES, SECTION } from './features';
 import type { Weights } from './mapping';
 import { isBand, type Subject } from './subject';
@@ -45,6 +46,8 @@ export function tallyPair(content: Subject, layout: Subject, tally: Tally): void
 
 export function tallyNoMatch(subject: Subject, side: Side, tally: Tally): void {
   const { region, title, ink, frame } = subject;
+  // Nothing can go in a closed drop-down, and no one would miss it.
+  if (side === 'layout' && region.closed && !pathOf(subject.tree, region.id).at(-1)!.closed) return;
   // A backdrop that gets no picture keeps its own, and a logo's mark can stand beside the name.
   tally(
     `${prefixOf(subject)}${side}.${region.role}`,

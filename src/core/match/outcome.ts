@@ -38,7 +38,7 @@ function sorted({ content, layout, solution, guests }: Solved): { filled: Filled
 /** The features of what a list's items find no slots for. */
 export function itemOutcome(solved: Solved): Weights {
   const fields = solved.content.subjects.filter((subject) => !isGroup(subject));
-  const strays = fields.some(isFact) ? [] : sorted(solved).homeless;
+  const strays = fields.some(isFact) && solved.layout.some(isFact) ? [] : sorted(solved).homeless;
   return {
     'item.photo-patched': strays.filter(({ region, ink }) => region.role === 'picture' && ink.width > SMALLEST_PHOTO)
       .length,

@@ -106,7 +106,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
       stuffOf(field!) === stuffOf(leaf)
     );
   }
-  if (from.role === 'logo' || to.role === 'logo') return from.role === to.role;
+  if (from.role === 'logo' || to.role === 'logo' || to.role === 'price') return from.role === to.role;
   if (from.role === 'media' ? to.backdrop : to.role === 'media') return false;
   return (
     stuffOf(content) === stuffOf(layout) || (to.role === 'prose' && (from.role === 'table' || from.role === 'code'))

@@ -1,4 +1,4 @@
-import { colorGap } from '../brand/contrast';
+import { colorGap, isVivid } from '../brand/contrast';
 import { commonest, maxBy } from '../collections';
 import { backdropOf } from '../page/backdrop';
 import { area, type Box, overlapY, union } from '../page/box';
@@ -144,7 +144,10 @@ export function isBand(section: Section): boolean {
   const alike = others.filter(
     (region) => colorGap(groundOf({ tree, page, region }), groundOf(section)) <= OTHER_GROUND,
   );
-  return 2 * alike.length <= others.length && colorGap(groundOf(section), backdropOf(page, page.body)) > OTHER_GROUND;
+  return (
+    2 * alike.length <= others.length &&
+    (isVivid(groundOf(section)) || colorGap(groundOf(section), backdropOf(page, page.body)) > OTHER_GROUND)
+  );
 }
 
 export function runsAcross({ tree, region }: Subject): boolean {

@@ -60,6 +60,11 @@ export function makePlan(brief: Brief): Plan {
       guests.push({ part, target });
       return [];
     }
+    // A part of a list that has no slot may still be pinned to one of its own.
+    for (const leaf of part.repeat ? leavesOf(content, part.id) : []) {
+      const pinned = pins.get(leaf.id);
+      if (typeof pinned === 'number' && !isLeftOut(leaf)) guests.push({ part: leaf, target: regionAt(layout, pinned) });
+    }
     // A pattern behind the words, or anything behind cards, is the old design's, not content.
     const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
     if (graphic && graphic.source === 'background' && !isFigure(content, part))
@@ -94,6 +99,7 @@ export function makePlan(brief: Brief): Plan {
     const score = (host: Region, at: number): number =>
       4 * sum(targets, (target) => Number(!!slotFor(target, host))) -
       3 * Number(host.closed && !usual.closed) -
+      2 * Number(list.role === 'navigation' && host.children.length > 0 && !item.children.length) -
       1.6 *
         Number(
           !item.children.length === !host.children.length &&

@@ -21,6 +21,7 @@ const [LEAST_GAP, MOST_GAP] = [40, 96]; // Above and below a section's content.
 const TOO_WIDE = 1.15; // Of the layout's measure.
 const WIDEST_GUTTER = 64;
 
+const PANEL_PADDING = 'box-sizing:border-box;padding:min(48px,5vw)';
 const STACKED = 'display:block;height:auto;min-height:0;max-height:none;columns:auto';
 const FILLING = 'float:none;width:auto;min-width:0;max-width:none;margin-inline:0';
 
@@ -88,7 +89,13 @@ export function flatten(stage: Stage, host: Region, vessel: Vessel): Band {
     : inset
       ? [`padding-inline:min(${inset}px,5vw)`]
       : [];
-  addClass(frame, looks.classOf(`&&{${[...paddingFor(layout, host, spine), ...sides].join(';')}}`));
+  const isBarePanel =
+    !!last &&
+    !isUnbounded &&
+    hasBackground(styleAt(page, last.id)) &&
+    styleAt(page, last.id).padding[3] < LEAST_MARGIN / 2;
+  const padding = isBarePanel && !inset ? [PANEL_PADDING] : [...paddingFor(layout, host, spine), ...sides];
+  addClass(frame, looks.classOf(`&&{${padding.join(';')}}`));
   return { frame, ground: last?.id ?? outside, width: isUnbounded ? looks.measure : room.width - 2 * inset };
 }
 
@@ -109,7 +116,7 @@ function widen(
     !(isInner && isPulledOut(page, parent)) &&
     (roomIn(page, id).width >= WIDE_ENOUGH * looks.measure || Math.max(left, right) <= WIDEST_GUTTER);
   const rules = [STACKED, isKept ? '' : FILLING, hasGutters ? '' : 'padding-inline:0!important'];
-  addClass(copy, looks.classOf(rules.filter(Boolean).join(';'))).stretched = true;
+  looks.restyle(copy, rules.filter(Boolean).join(';')).stretched = true;
   const outer = isKept ? box : room;
   return hasGutters ? { x: outer.x + left, width: outer.width - left - right } : outer;
 }

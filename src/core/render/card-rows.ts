@@ -1,5 +1,5 @@
 import { right } from '../page/box';
-import { nodeAt, paints, styleAt } from '../page/nodes';
+import { elementsIn, nodeAt, paints, styleAt } from '../page/nodes';
 import type { Page } from '../page/page';
 import type { Region } from '../segment/region';
 import { type Piece, textIn } from './dom';
@@ -42,10 +42,17 @@ export function balancedRows(page: Page, row: Region[], items: Piece[][]): strin
   const width = `calc((100% - ${gap * (across - 1)}px)/${across} - .1px)`;
   // A layout may give only as many cards as its first row held their margins.
   const isLevel = margin[0] === styleAt(page, row.at(-1)!.nodes[0]!).margin[0];
+  // Bare text that starts at the side keeps to its columns.
+  const isRagged =
+    row[0]!.wordCount > 0 &&
+    !styleAt(page, row[0]!.core).textAlign.includes('center') &&
+    !elementsIn(page, row[0]!.nodes)
+      .slice(0, 2)
+      .some(({ id }) => paints(styleAt(page, id)));
   const card = `box-sizing:border-box;flex:0 0 ${width};width:${width};max-width:${width};min-width:0;margin-inline:0!important;float:none`;
   return (
     `@media(min-width:${Math.min(900, page.width)}px){` +
-    `&{display:flex;flex-flow:row wrap;justify-content:center;align-items:stretch;columns:auto;height:auto;gap:${rowGap}px ${gap}px}` +
+    `&{display:flex;flex-flow:row wrap;justify-content:${isRagged ? 'start' : 'center'};align-items:stretch;columns:auto;height:auto;gap:${rowGap}px ${gap}px}` +
     `&::before,&::after{content:none}&>*{${card}${isLevel ? `;margin-block:${margin[0]}px ${margin[2]}px` : ''}}}`
   );
 }

@@ -1,5 +1,6 @@
-import { elementAt, isPositioned, nodeAt, styleAt } from '../page/nodes';
-import type { PageNode } from '../page/page';
+import { overlapY } from '../page/box';
+import { elementAt, isPositioned, nodeAt, styleAt, visibleChildren } from '../page/nodes';
+import type { NodeId, Page, PageNode } from '../page/page';
 import { leavesUnder, pathOf } from '../segment/read';
 import type { RegionTree } from '../segment/region';
 import { addClass, isTag, type Tag, tagsIn, textIn } from './dom';
@@ -20,6 +21,8 @@ const CENTRED =
 export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
   const { page } = layout;
   if (row.source === undefined || row.stretched || !isRow(page, row.source)) return;
+  if (live.length === 1 && isOneOfTwoLines(page, row.source, live[0]!))
+    addClass(live[0]!, looks.classOf('align-self:center!important'));
   const { width } = roomIn(page, row.source);
   const [least, most] = COLUMN_SHARES.map((share) => share * width) as [number, number];
   const left = new Set(
@@ -35,11 +38,11 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
     extentOf(page, node).height > SHORTEST_COLUMN;
   if (!elementAt(page, row.source).children.some((id) => isGoneColumn(nodeAt(page, id)))) return;
   const leaves = leavesUnder(layout, row.source);
-  if (leaves.every(({ zone }) => zone === 'header')) return;
+  if (leaves.every(({ zone, role }) => zone === 'header' || role === 'button' || role === 'link')) return;
 
   const kept = live.filter(({ source: id }) => id !== undefined && nodeAt(page, id).box.width > least);
   const rule = kept.length === 1 ? ALONE : 'flex-grow:1;max-width:none';
-  for (const column of kept) if (column.name !== 'img') addClass(column, looks.classOf(rule));
+  for (const column of kept) if (column.name !== 'img') looks.restyle(column, rule);
   const isInItem = pathOf(layout, leaves[0]!.id).some(({ repeat }) => repeat);
   // A few lines alone in a wide row would leave half of it bare.
   if (kept.length === 1 && live.length === 1 && width > WIDE_ROW && !isInItem && isFewLines(layout, kept[0]!))
@@ -51,6 +54,18 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
         `@media(min-width:900px){&{grid-template-columns:repeat(${kept.length},1fr)}&>*{grid-column:auto}}`,
       ),
     );
+}
+
+/** Of two lines that met in the middle of a tall flexible box, the one that is left. */
+function isOneOfTwoLines(page: Page, id: NodeId, { source }: Tag): boolean {
+  const lines = visibleChildren(page, elementAt(page, id)).filter(({ box }) => box.height > 0);
+  const [upper, lower] = lines;
+  return (
+    lines.length === 2 &&
+    upper!.id === source &&
+    styleAt(page, id).display.includes('flex') &&
+    overlapY(upper!.box, lower!.box) <= 1
+  );
 }
 
 const isFewLines = (layout: RegionTree, column: Tag): boolean =>

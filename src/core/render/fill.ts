@@ -47,7 +47,12 @@ export function pour(stage: Stage, fill: Fill, host: Region, vessel: Vessel, doc
   const trails = (placement: Placement): number =>
     Number(regionAt(source.tree, placement.content).backdrop && host.parent === 0);
   // What a footer has no slots for makes one block above its small print.
-  const leads = (placement: Placement): number => Number(host.role === 'footer' && !landmarks.has(placement));
+  const leads = (placement: Placement): number =>
+    Number(
+      host.role === 'footer' &&
+        !landmarks.has(placement) &&
+        placement.content < Math.max(...[...landmarks.keys()].map(({ content }) => content)),
+    );
   // An item's photo opens it, unless it followed the item's text.
   const partOf = ({ content }: Placement): Region => regionAt(source.tree, content);
   const text = maxBy(shown.map(partOf), ({ wordCount }) => wordCount);

@@ -14,7 +14,7 @@ import {
   tag,
   type Tag,
 } from './dom';
-import { isRow } from './room';
+import { isRow, roomIn } from './room';
 import { shellOf, topsOf, type Vessel, vesselOf } from './vessel';
 
 /**
@@ -88,7 +88,7 @@ export class Flow {
     const wrappers = lineageOf(page, nodeAt(page, position).parent).map(({ id }) => id);
     const column = cursor && [cursor, ...ancestorsOf(cursor)].find(({ source }) => source === position);
     const [only] = pieces;
-    if (column && isTag(column) && pieces.length === 1 && isTag(only!) && isRow(page, wrappers[0]!)) {
+    if (column && isTag(column) && pieces.length === 1 && isTag(only!) && isColumn(page, position)) {
       // A second copy of a column would stand beside the first, so it continues the first.
       append(column, [tag('div', { style: 'height:32px;clear:both' }), ...only.children]);
       return;
@@ -111,3 +111,8 @@ export class Flow {
     insertAfter(isAhead ? mark : branch, wrapped);
   }
 }
+
+const isColumn = (page: Page, id: NodeId): boolean => {
+  const { parent, box } = nodeAt(page, id);
+  return isRow(page, parent) && box.width < 0.9 * roomIn(page, parent).width;
+};

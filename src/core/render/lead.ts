@@ -24,8 +24,7 @@ export function keepLead({ layout, looks }: Stage, frame: Tag, written: Piece[],
     });
   }
   const sides = centred ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
-  for (const wrapper of wrappers)
-    if (isPlainWrapper(page, wrapper)) addClass(wrapper, looks.classOf(`${UNBOXED};${sides}`));
+  for (const wrapper of wrappers) if (isPlainWrapper(page, wrapper)) looks.restyle(wrapper, `${UNBOXED};${sides}`);
   if (centred)
     for (const piece of [...kept].filter(isTag)) addClass(piece, looks.classOf('text-align:center;margin-inline:auto'));
   return frame.children.filter((child) => kept.has(child) || rules.has(child));

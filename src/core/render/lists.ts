@@ -90,13 +90,13 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
 /** What a list of cards needs to hold a new count of them. `isWhole` when they are all that their parent holds. */
 function cardRules({ layout: { page }, looks }: Stage, build: Build, items: Piece[][], isWhole: boolean): string[] {
   const { hosts, row, hasOneParent, gridId } = build;
-  const [{ box, wordCount, zone }] = hosts as [Region];
+  const [{ box, wordCount, zone, children }] = hosts as [Region];
   if (row.length < 2) {
     const isNarrowStack =
       hosts.length > 1 && zone === 'main' && box.height >= CARD_HEIGHT && box.width < 0.45 * looks.measure;
     return isNarrowStack && isWhole ? [spreadingStack(box.width, items.length)] : [];
   }
-  if ((wordCount && box.height < CARD_HEIGHT) || box.width <= CARD_WIDTH) return [];
+  if ((wordCount && (box.height < CARD_HEIGHT || !children.length)) || box.width <= CARD_WIDTH) return [];
   const { display } = styleAt(page, gridId);
   const isGrid = display.includes('grid');
   const level = levelCards(page, row, isGrid || display.includes('flex'), isGrid);

@@ -1,16 +1,17 @@
 import { area, type Box, contains } from '../page/box';
-import { elementsIn, hasHint, holds, lineageOf, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
+import { elementsIn, hasHint, holds, isPositioned, lineageOf, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, Hint, NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { itemsOf } from '../segment/fields';
 import { FIELD_HINTS } from '../segment/leaves';
-import { leavesUnder, pathOf } from '../segment/read';
+import { leavesUnder, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { type Piece, type Tag, tagsIn } from './dom';
 import type { Stage } from './stage';
 
 const CONTROL = /^(a|button|input|select|textarea|label|form|video|audio|iframe|object|embed|canvas)$/;
 const [SMALLEST_ICON, LARGEST_ICON] = [20, 128]; // Pixels.
+const LARGEST_RULE = 150;
 const [LARGEST_DOT, TALLEST_DOTS] = [20, 48];
 
 /** Whether an element that got no content is part of the design, and says nothing of the layout's own. */
@@ -26,7 +27,14 @@ export function isOrnament(stage: Stage, { name, source: id }: Tag, neighbours: 
     CONTROL.test(inner.tag) || hasHint(inner, 'toggle') || hasHint(inner, 'rating');
   const hasWords = textsIn(page, [id]).some(({ text }) => /[\p{L}\p{N}]/u.test(text));
   const isWidget = styleAt(page, id).position === 'fixed' && area(element.box) < 0.2 * page.width * page.viewportHeight;
-  if (hasWords || isWidget || inside.some(isControl) || mayBeLogo(page, id) || isSliderDots(inside, element.box))
+  if (
+    hasWords ||
+    isWidget ||
+    inside.some(isControl) ||
+    isEmptyFrame(page, inside) ||
+    mayBeLogo(page, id) ||
+    isSliderDots(inside, element.box)
+  )
     return false;
   return !inside.some(isIcon) || iconSuits(stage, id, neighbours);
 }
@@ -74,5 +82,17 @@ function iconSuits({ layout, source }: Stage, id: NodeId, neighbours: Piece[]): 
   const list = pathOf(layout, slot.id).find(({ repeat }) => repeat);
   const hasBullet = (item: Region): boolean =>
     item.children.length < 2 && elementsIn(page, item.nodes).some(({ graphic }) => graphic?.url === icon.graphic!.url);
-  return !!list && slot.role === 'text' && itemsOf(layout, list).every(hasBullet);
+  return (
+    !!list &&
+    [slot, regionAt(source.tree, Number(shown))].every(({ role }) => role === 'text') &&
+    itemsOf(layout, list).every(hasBullet)
+  );
 }
+
+/** A large box that takes room and shows nothing, such as the frame of a map that did not load. */
+const isEmptyFrame = (page: Page, inside: ElementNode[]): boolean =>
+  !!inside[0] &&
+  inside[0].box.height > LARGEST_RULE &&
+  !isPositioned(styleAt(page, inside[0].id)) &&
+  inside.every(({ id, graphic, tag }) => !graphic && tag !== 'svg' && styleAt(page, id).backgroundImage === 'none') &&
+  inside.some(({ id }) => styleAt(page, id).borderWidth.every(Boolean));

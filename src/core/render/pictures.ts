@@ -43,6 +43,8 @@ function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba
 
   const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
   if (monochrome && isGrey) return `filter:brightness(0)${isDark(backdrop) ? ' invert(1)' : ''}`;
+  // Neither the dark nor the light strokes of an illustration vanish on a middle tone.
+  if (!monochrome && height > 200 && Math.abs(lightnessOf(backdrop) - 0.5) < 0.2) return '';
   const isMark = monochrome || width < 1.5 * height;
   if (isMark && isVivid(color) && colorGap(color, backdrop) > (monochrome || height < 200 ? 110 : 60)) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
@@ -52,7 +54,11 @@ function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba
 export function logoSize(graphic: Graphic, slotHeight: number): string {
   const aspect = graphic.width / graphic.height;
   const height = Math.round(
-    Math.min(Math.max(slotHeight, aspect < 2 ? (graphic.cutOut ? 40 : SMALLEST_PICTURE) : 32), 96, 220 / aspect),
+    Math.min(
+      Math.max(slotHeight, aspect >= 2.5 ? 32 : graphic.cutOut && aspect < 1.3 ? 40 : SMALLEST_PICTURE),
+      96,
+      220 / aspect,
+    ),
   );
   return `height:${height}px;width:${Math.round(height * aspect)}px;max-width:100%;max-height:none;object-fit:contain;vertical-align:middle`;
 }
@@ -148,7 +154,8 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
       [picture],
     );
   } else {
-    const own = picture.attributes.style!;
+    // The layout dimmed or tinted its own picture, which it knew.
+    const own = `${slot.backdrop ? '' : 'opacity:1;filter:none;'}${picture.attributes.style}`;
     Object.assign(picture.attributes, place.attributes.id && { id: place.attributes.id }, {
       style: place.name === 'img' ? (place.attributes.style ?? '') : '',
     });

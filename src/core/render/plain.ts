@@ -47,12 +47,15 @@ export function pourPlain(stage: Stage, fill: Fill, host: Region, vessel: Vessel
     const gap = below[0]!.repeat || isPicture(source.tree, below[0]!) ? BLOCK_GAP : TEXT_GAP;
     const padding = lead.length ? Math.max(0, gap - marginUnder(layout.page, lead.at(-1))) : 0;
     append(frame, [
-      addStyle(kitOf(text, below), `margin-block:0;padding-top:${padding}px;gap:${figure.length ? 18 : 28}px`),
+      addStyle(
+        kitOf(text, below),
+        `margin-block:0;padding-top:${Math.round(padding)}px;gap:${figure.length ? 18 : 28}px`,
+      ),
     ]);
   }
   if (!figure.length) return;
 
-  const picture = addStyle(figureOf(text, figure), 'margin-block:28px 0');
+  const picture = addStyle(figureOf({ ...text, centred: true }, figure), 'margin-block:28px 0');
   append(frame, [picture]);
   if (centred && !text.centred) for (const piece of lead.filter(isTag)) addClass(piece, looks.classOf(FROM_THE_START));
   setBeside(looks, frame, picture, leadsItsRow(source.page, figure[0]!), text.centred);

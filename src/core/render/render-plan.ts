@@ -51,11 +51,19 @@ export function renderPlan(
 ): Draft {
   const dropped = new Set(links.flatMap((link) => (link.how === 'dropped' ? link.content : [])));
   const leftOut = leftOutBy(edits, content);
+  const inKit = new Set(
+    links.flatMap((link) => (link.how === 'kit' && regionAt(content, link.content).repeat ? link.content : [])),
+  );
+  const pinnedOut = new Set(
+    links.flatMap((link) =>
+      link.layout !== null && pathOf(content, link.content).some(({ id }) => inKit.has(id)) ? link.content : [],
+    ),
+  );
   const stage: Stage = {
     source: new Source(content, layout.page, edits),
     layout,
     looks: new Looks(layout),
-    isDropped: (id) => dropped.has(id) || leftOut.has(id),
+    isDropped: (id) => dropped.has(id) || leftOut.has(id) || pinnedOut.has(id),
   };
   const document = vesselOf(layout.page, [0]);
   const body = document.at.get(layout.page.body) as Tag;

@@ -7,6 +7,6 @@ export interface Stage {
   source: Source;
   layout: RegionTree;
   looks: Looks;
-  /** Whether a region of the content is to be left out. */
+  /** Whether the kit is to skip a region of the content: it is left out, or pinned to a slot out of its list. */
   isDropped: (id: RegionId) => boolean;
 }

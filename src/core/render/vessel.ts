@@ -1,7 +1,7 @@
-import { elementAt, nodeAt, nodesIn } from '../page/nodes';
+import { elementAt, nodeAt, nodesIn, visibleChildren } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
 import type { Region } from '../segment/region';
-import { addClass, type Piece, tag, type Tag } from './dom';
+import { addClass, addStyle, type Piece, tag, type Tag } from './dom';
 
 /** A copy of some of the layout's nodes, to be filled. */
 export interface Vessel {
@@ -61,7 +61,7 @@ export function vesselOf(page: Page, ids: readonly NodeId[]): Vessel {
         attributesOf(node, within === 'drawing'),
         node.children.flatMap((child) => copy(child, within)),
       );
-      if (node.visibility === 'closed' && nodeAt(page, node.parent).visibility === 'shown') addClass(made, 'bs-open');
+      layOpen(page, node, made);
       piece = Object.assign(made, { source: id });
     }
     at.set(id, piece);
@@ -80,9 +80,24 @@ export function vesselOf(page: Page, ids: readonly NodeId[]): Vessel {
 /** An element of the layout with nothing in it. */
 export function shellOf(page: Page, id: NodeId): Tag {
   const element = nodeAt(page, id) as ElementNode;
-  return Object.assign(tag(element.tag, attributesOf(element, false)), { source: id });
+  const shell = Object.assign(tag(element.tag, attributesOf(element, false)), { source: id });
+  layOpen(page, element, shell);
+  return shell;
+}
+
+function layOpen(page: Page, element: ElementNode, copy: Tag): void {
+  if (element.visibility === 'closed' && nodeAt(page, element.parent).visibility === 'shown') addClass(copy, 'bs-open');
+  else if (isShownTab(page, element)) addStyle(copy, 'min-height:0');
 }
 
 /** A section's outermost nodes. The body cannot be copied, so a section that is the whole page has its children. */
 export const topsOf = (page: Page, { nodes }: Region): NodeId[] =>
   nodes[0] === page.body ? elementAt(page, page.body).children : nodes;
+
+/** The one of several panels that was showing. It may fill their whole frame, which they now share. */
+const isShownTab = (page: Page, { parent, tag: name, box }: ElementNode): boolean =>
+  box.height > page.viewportHeight / 2 &&
+  parent > 0 &&
+  visibleChildren(page, elementAt(page, parent)).some(
+    (other) => other.visibility === 'closed' && other.kind === 'element' && other.tag === name,
+  );

@@ -1,6 +1,7 @@
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
 import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
+import type { Hint } from '../page/page';
 import {
   type Block,
   blocksIn,
@@ -15,6 +16,9 @@ import {
 import { withColumnHeads } from './column-heads';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withTitlesSettled } from './titles';
+
+/** A list of categories is a menu only in the header, as in a shop. */
+const NEVER_MENUS: Hint[] = ['breadcrumb', 'pagination', 'tag'];
 
 const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
   lineageOf(page, leaf.core).find(({ link }) => link)?.link;
@@ -201,18 +205,17 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
     const links = labels.flatMap((leaf) => (leaf && leaf.wordCount <= 12 && linkOf(sheet, leaf)) || []);
     if (zone === 'footer' || links.length < 0.5 * labels.length) return 0;
     if (
-      (['breadcrumb', 'pagination', 'tag', 'category'] as const).some(
-        (hint) =>
-          list.hints.includes(hint) ||
-          list.children[0]!.hints.includes(hint) ||
-          (hint === 'breadcrumb' && isWithin(sheet, list, hint)),
-      )
+      (zone === 'header' ? NEVER_MENUS : [...NEVER_MENUS, 'category' as const]).some(
+        (hint) => list.hints.includes(hint) || list.children[0]!.hints.includes(hint),
+      ) ||
+      isWithin(sheet, list, 'breadcrumb')
     )
       return 0;
     if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
     // In a sidebar, a tree of page titles is a box of its own; the menu is the list of short names.
     if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
     const isNamed = isWithin(sheet, list, 'navigation');
+    if (zone === 'sidebar' && !isNamed && links.length < 3) return 0;
     if (
       zone === 'sidebar' &&
       links.every((link) => link === 'anchor') &&

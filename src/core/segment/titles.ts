@@ -8,6 +8,8 @@ import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type S
 const ARTICLE_WORDS = 120;
 
 const looseIn = (block: Block): Block[] => (block.repeat || isLeaf(block) ? [block] : block.children.flatMap(looseIn));
+/** A row of short labels, such as those that filter a gallery. */
+const isFilter = ({ repeat, ink, wordCount }: Block): boolean => repeat && wordCount > 0 && ink.height < 50;
 const hasTitle = (block: Block): boolean => looseIn(block).some(({ role }) => role === 'heading');
 
 /**
@@ -19,14 +21,11 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
   const introduces = (intro: Block, body: Block): boolean => {
     const parts = looseIn(intro);
     const isHeadline = intro === sections[0] && intro.ink.y < page.viewportHeight;
-    if (
-      isHeadline ||
-      !hasTitle(intro) ||
-      hasTitle(body) ||
-      parts.length > 3 ||
-      !parts.every(({ role }) => /^(heading|text|prose)$/.test(role))
-    )
-      return false;
+    const isBrief =
+      parts.length <= 3 && parts.every((part) => /^(heading|text|prose)$/.test(part.role) || isFilter(part));
+    // A tab's own title stands over the titles of its sections.
+    const isOverTitle = intro.closed && parts.length === 1;
+    if (isHeadline || !hasTitle(intro) || !isBrief || (hasTitle(body) && !isOverTitle)) return false;
     const behind = (block: Block): ReturnType<typeof backdropOf> =>
       backdropOf(page, block.repeat ? nodeAt(page, nodeOf(block.children[0]!)).parent : nodeOf(block));
     return (
@@ -43,7 +42,8 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
     lineageOf(page, block.core).some(({ link }) => link);
   const [first, ...rest] = runsOf(
     sections,
-    (block, run) => !isLoneLink(block) && (run.length > 1 || !introduces(run[0]!, block)),
+    (block, run) =>
+      !isLoneLink(block) && ((run.length > 1 && !run.every(({ closed }) => closed)) || !introduces(run.at(-1)!, block)),
   ).map((run) =>
     groupUnlessAlone(
       run.map((block, at) =>

@@ -155,7 +155,7 @@ class PageReader {
         if (!phrases.length) return !!element.querySelector('img');
         const isMenu = element.querySelectorAll('a').length >= phrases.length / 2;
         const isNew =
-          (!isMenu && controlled.has(element.id)) ||
+          (isMenu ? element.matches('li>*') : controlled.has(element.id)) ||
           phrases.filter((phrase) => known.has(phrase)).length <= MAX_REPEATED_SHARE * phrases.length;
         if (isNew) for (const phrase of phrases) known.add(phrase);
         return isNew;

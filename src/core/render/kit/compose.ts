@@ -13,7 +13,7 @@ import { alignment, limitedTo, type Setting } from './setting';
 const NARROWEST_COLUMN = 230; // Pixels.
 const NARROWEST_BOX = 190;
 const WIDEST_MARKER = 180;
-const LEAST_BALANCE = 0.25; // A column of text this much shorter than its neighbour goes above it instead.
+const LEAST_BALANCE = 0.35; // A column of text this much shorter than its neighbour goes above it instead.
 
 /** Content that has no slot, in its own arrangement and in the layout's type and colours. */
 export function compose(setting: Setting, parts: Region[]): Piece[] {
@@ -41,7 +41,7 @@ export const kitOf = (setting: Setting, parts: Region[]): Tag =>
 /** A picture, or two side by side, as one block. */
 export function figureOf(setting: Setting, pictures: Region[]): Tag {
   const cells = pictures.map((picture) => addStyle(stack(set(setting, picture)), 'flex:0 1 auto'));
-  const style = `${alignment(true)}${cells.length > 1 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
+  const style = `${alignment(setting.centred)}${cells.length > 1 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
   return filled(tag('div', { class: `bs-kit ${setting.look.text}`, style }, cells));
 }
 

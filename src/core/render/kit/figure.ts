@@ -59,13 +59,13 @@ export function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boole
   addClass(
     picture,
     looks.classOf(
-      `${WHEN_WIDE}{&{grid-area:1/${isFirst ? 1 : 2}/-1/span 1;margin:0;align-self:center}& .bs-cover{aspect-ratio:auto!important}}`,
+      `${WHEN_WIDE}{&{grid-area:1/${isFirst ? 1 : 2}/-1/span 1;margin:0;align-self:center;text-align:center!important}& .bs-cover{aspect-ratio:auto!important}}`,
     ),
   );
   addClass(
     stack,
     looks.classOf(
-      `${WHEN_WIDE}{&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
+      `${WHEN_WIDE}{&&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
     ),
   );
 }

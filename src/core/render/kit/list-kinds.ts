@@ -11,6 +11,7 @@ export const WIDEST_MARK = 240;
 const TALLEST_CHIP = 80;
 const MOST_CARD_WORDS = 70;
 const MOST_CAPTION_WORDS = 12;
+const MOST_FACT_WORDS = 8; // A label and its value.
 const MOST_MENU_WORDS = 40;
 
 export type ListKind = 'menu' | 'choices' | 'logos' | 'row' | 'cards' | 'bullets' | 'lines' | 'features' | 'entries';
@@ -48,9 +49,17 @@ export function kindOf(tree: RegionTree, list: Region): ListKind {
   const isGallery = hasPicture && items.length > 2 && wordsEach < MOST_CAPTION_WORDS;
   const isShort = !isBare && wordsEach < MOST_CARD_WORDS && first.box.height > LINE_HEIGHT;
   const isSlides = !first.closed && items.slice(1).every(({ closed }) => closed);
+  const isFacts =
+    textCount === 2 &&
+    !hasList &&
+    items.length > 2 &&
+    wordsEach < MOST_FACT_WORDS &&
+    list.zone !== 'footer' &&
+    !hasPicture;
   if (
     runsAcross ||
     isGallery ||
+    isFacts ||
     (isBare && !list.wordCount) ||
     (isShort && (isSlides || (role === 'icon' && textCount > 1)))
   )

@@ -5,6 +5,7 @@ import { backdropOf } from '../../page/backdrop';
 import type { NodeId, Rgba } from '../../page/page';
 import { partsOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
+import { addClass, type Tag } from '../dom';
 import { isCentred } from '../room';
 import { buttonFor, fieldFor, type FormParts, formPartsOf } from './controls';
 import { KIT_CSS } from './css';
@@ -64,6 +65,14 @@ export class Looks {
   classOf(rule: string): string {
     if (!this.classes.has(rule)) this.classes.set(rule, `bs-${this.classes.size + 1}`);
     return this.classes.get(rule)!;
+  }
+
+  /** Gives an element some plain declarations, in place of any for the same properties in its own `style`. */
+  restyle(target: Tag, declarations: string): Tag {
+    const properties = declarations.match(/[\w-]+(?=:)/g)!.join('|');
+    const { style } = target.attributes;
+    if (style) target.attributes.style = style.replace(new RegExp(`(?<=^|;)\\s*(${properties})\\s*:[^;]*`, 'gi'), '');
+    return addClass(target, this.classOf(declarations));
   }
 
   /** `&` outranks the layout's own selectors, ids included. */

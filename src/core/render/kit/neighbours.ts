@@ -1,9 +1,8 @@
 import { inkOf } from '../../match/subject';
 import { elementAt, holds, nodeAt, startOf, styleAt } from '../../page/nodes';
-import type { NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
-import { leavesOf, pathOf } from '../../segment/read';
+import { leavesOf, leavesUnder, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import {
   addClass,
@@ -123,23 +122,21 @@ function joinsButton(stage: Stage, part: Region, vessel: Vessel, previous?: Land
   const { source, layout } = stage;
   const leaves = leavesOf(source.tree, 0);
   const isNeighbour = (landmark: Landmark | undefined, step: number): boolean =>
-    landmark?.slot.role === 'button' && leaves[leaves.indexOf(part) + step] === landmark.part;
+    !!landmark && leaves[leaves.indexOf(part) + step] === landmark.part;
   const landmark = isNeighbour(previous, -1) ? previous : isNeighbour(next, 1) ? next : undefined;
-  const control = landmark && controlOf(layout.page, landmark.slot);
-  const original = vessel.at.get(control ?? -1);
-  if (!landmark || !original?.parent || !isTag(original)) return false;
-  const copy = vesselOf(layout.page, [control!]);
-  fillSlot(stage, part, { ...landmark.slot, nodes: [control!] }, copy, vessel);
+  const written =
+    landmark && tagsIn(landmark.pieces).find(({ attributes }) => attributes[MARKS.region] === String(landmark.part.id));
+  const around = written ? [written, ...ancestorsOf(written), ...tagsIn([written])] : [];
+  const original = around.find(({ name, source: id }) => id !== undefined && (name === 'a' || name === 'button'));
+  const [slot] = original ? leavesUnder(layout, original.source!) : [];
+  if (!original?.parent || slot?.role !== 'button') return false;
+  const control = { ...slot, nodes: [original.source!] };
+  const copy = vesselOf(layout.page, control.nodes);
+  fillSlot(stage, part, control, copy, vessel);
   const buttons = landmark === previous ? [original, ...copy.root.children] : [...copy.root.children, original];
-  const row = buttonRow(layout, { ...landmark.slot, nodes: [control!] }, []);
+  const row = buttonRow(layout, control, []);
   insertAfter(original, [row]);
   remove(original);
   append(row, buttons);
   return true;
-}
-
-function controlOf(page: Page, slot: Region): NodeId {
-  let element = elementAt(page, slot.core);
-  while (element.tag !== 'a' && element.tag !== 'button') element = elementAt(page, element.parent);
-  return element.id;
 }

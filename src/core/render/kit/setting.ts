@@ -29,7 +29,15 @@ export function settingFor(stage: Stage, parts: Region[], look: Look, width: num
   const [first] = parts;
   const section = first?.zone === 'main' ? pathOf(tree, first.id).at(-1) : undefined;
   const title = section && titleOf(tree, partsOf(tree, section.id), false);
-  return { source, looks, look, width, centred, title, isWanted: ({ id }) => !stage.isDropped(id) };
+  return {
+    source,
+    looks,
+    look,
+    width,
+    centred,
+    title,
+    isWanted: (region) => !stage.isDropped(region.id) || parts.includes(region),
+  };
 }
 
 /** The same setting, for only some of a page's parts. */
