@@ -25,7 +25,9 @@ export function isBulky(tree: RegionTree, part: Region): boolean {
       ? width > LARGE_PICTURE || Math.min(width, height) > LARGE_BADGE
       : part.wordCount > LONG_TEXT;
   const hasCards = leavesOf(tree, part.id).length >= 2 * part.children.length;
-  return height > TALL_LIST ? hasCards || width > WIDE_LIST : width > WIDE_LIST && (hasCards || !part.wordCount);
+  return height > TALL_LIST
+    ? hasCards || (!part.wordCount && height > LARGE_PICTURE) || width > WIDE_LIST
+    : width > WIDE_LIST && (hasCards || !part.wordCount);
 }
 
 export const isArticle = ({ role, wordCount }: Region): boolean => role === 'prose' && wordCount > 2 * LONG_TEXT;

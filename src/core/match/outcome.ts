@@ -85,9 +85,14 @@ function patchesOf({ tree, region }: Section, homeless: Subject[]): number {
 
 /** Whether a host would be left with one side nearly bare. */
 function isLopsided({ tree, page, region }: Section, filled: Filled[]): boolean {
+  // A footer's columns are made for their own count, and wrap badly.
+  const hasColumns = (list: Region): boolean =>
+    list.repeat && leavesOf(tree, list.id).length > 3 * list.children.length;
+  if (region.zone === 'footer')
+    return filled.some(({ part, slot }) => hasColumns(slot) && part.children.length > slot.children.length);
   const shown = filled.filter(({ slot }) => !slot.backdrop);
   const body = shown.find(({ slot }) => (slot.repeat || slot.role === 'form') && isBulky(tree, slot));
-  if (!body || region.zone !== 'main') return false;
+  if (!body) return false;
   const beside = shown.filter(({ slot }) => overlapX(slot.box, body.slot.box) <= 0);
   const isBare =
     beside.length > 0 &&

@@ -136,6 +136,7 @@ export function makePlan(brief: Brief): Plan {
         (host = { content: part.id, layout: home.id, placements: [] }),
       );
     }
+    delete host.plain; // Its slots are needed after all.
     const slot = slotFor(target, home);
     const shared = host.placements.find((placement) => placement.kind === 'list' && placement.layout === slot?.id);
     const item =

@@ -1,4 +1,5 @@
 import { colorGap, cssColor } from '../brand/contrast';
+import { inkOf } from '../match/subject';
 import { backdropOf } from '../page/backdrop';
 import { elementsIn, holds, lineageOf, nodeAt, styleAt, textsIn } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
@@ -156,8 +157,9 @@ function keepCentred({ layout, looks }: Stage, slot: Region, leaf: Region, vesse
   const block = lineageOf(page, slot.core).find(({ id }) => !styleAt(page, id).display.startsWith('inline'))!;
   const made = vessel.at.get(block.id);
   if (slot.zone !== 'main' || leaf.wordCount <= slot.wordCount || !made || !isTag(made)) return;
-  const isOneLine = block.box.height < 2 * styleAt(page, slot.core).lineHeight;
-  if (isOneLine && !styleAt(page, block.id).textAlign.includes('center') && isCentred(layout, slot))
+  const isShrunk =
+    block.box.width < inkOf(layout, slot).width + 4 && block.box.height < 2 * styleAt(page, slot.core).lineHeight;
+  if (isShrunk && !styleAt(page, block.id).textAlign.includes('center') && isCentred(layout, slot))
     addClass(made, looks.classOf(`text-align:center;max-width:min(100%,${looks.measure}px)`));
 }
 

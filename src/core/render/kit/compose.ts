@@ -40,7 +40,8 @@ export const kitOf = (setting: Setting, parts: Region[]): Tag =>
 
 /** A picture, or two side by side, as one block. */
 export function figureOf(setting: Setting, pictures: Region[]): Tag {
-  const cells = pictures.map((picture) => addStyle(stack(set(setting, picture)), 'flex:0 1 auto'));
+  const leaves = pictures.flatMap(({ id }) => leavesOf(setting.source.tree, id)).filter(setting.isWanted);
+  const cells = leaves.map((picture) => addStyle(stack(set(setting, picture)), 'flex:0 1 auto'));
   const style = `${alignment(setting.centred)}${cells.length > 1 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
   return filled(tag('div', { class: `bs-kit ${setting.look.text}`, style }, cells));
 }

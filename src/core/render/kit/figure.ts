@@ -18,7 +18,9 @@ const MOST_PICTURES = 2;
 export const areFigure = (parts: Region[]): boolean =>
   parts.length > 0 &&
   parts.length <= MOST_PICTURES &&
-  parts.every(({ role }) => role === 'picture' || role === 'media');
+  parts.every(({ role, repeat, wordCount, children }) =>
+    repeat ? !wordCount && children.length <= MOST_PICTURES : role === 'picture' || role === 'media',
+  );
 
 /** Whether a figure can share a row with text. */
 export function fitsColumn(tree: RegionTree, figure: Region[]): boolean {

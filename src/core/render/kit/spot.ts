@@ -1,3 +1,4 @@
+import { maxBy } from '../../collections';
 import { inkOf, titleOf } from '../../match/subject';
 import { holds, nodeAt, paints, styleAt } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
@@ -50,7 +51,11 @@ export function findSpot(stage: Stage, insertion: Insertion, isWide: boolean): S
   const { page } = layout;
   const { before, after, host, vessel } = insertion;
   const isText = ({ slot }: Landmark): boolean => slot.wordCount > 0 || isWide;
-  const landmark = before.findLast(isText) ?? after.find(isText) ?? before.at(-1) ?? after[0];
+  const landmark =
+    before.findLast(isText) ??
+    (before.length ? after.find(isText) : maxBy(after.filter(isText), ({ slot }) => -slot.id)) ??
+    before.at(-1) ??
+    after[0];
   const follows = !!landmark && before.includes(landmark);
   const slots = partsOf(layout, host.id).filter((slot) => !slot.backdrop && slot.closed === host.closed);
   const standIn = titleOf(layout, slots, false) ?? slots.find(({ wordCount }) => wordCount) ?? slots[0] ?? host;
