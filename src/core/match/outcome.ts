@@ -71,7 +71,8 @@ export function plainOutcome({ tree, region }: Section, host: Section): Weights 
     'plain.reading': Math.max(1, bulk) * Number(hasOwnPlace),
     'plain.untitled': Number(!leadOf(host.tree, host.region).length && host.region.zone === 'main'),
     'plain.on-photo': bulk * Number(partsOf(host.tree, host.region.id).some(({ backdrop }) => backdrop)),
-    'plain.on-colour': bulk * Number(isBand(host)),
+    // A band that holds no running text of its own does not show how to set any.
+    'plain.on-colour': bulk * Number(isBand(host)) * (host.region.wordCount < FEWEST_BESIDE ? 3 : 1),
   };
 }
 

@@ -22,7 +22,7 @@ const TOO_WIDE = 1.15; // Of the layout's measure.
 const WIDEST_GUTTER = 64;
 
 const PANEL_PADDING = 'box-sizing:border-box;padding:min(48px,5vw)';
-const STACKED = 'display:block;height:auto;min-height:0;max-height:none;columns:auto';
+const STACKED = 'display:block;height:auto;min-height:auto;max-height:none;columns:auto';
 const FILLING = 'float:none;width:auto;min-width:0;max-width:none;margin-inline:0';
 
 /** A host section, reduced to what any content can stand in. */

@@ -155,7 +155,12 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
 export function isBareSearch(page: Page, leaf: Region): boolean {
   const elements = elementsIn(page, leaf.nodes);
   const fields = elements.filter((element) => isField(element) && !isSubmit(element));
-  return leaf.role === 'search' && fields.length === 1 && !elements.some(({ link, id }) => link && wordsIn(page, [id]));
+  return (
+    leaf.role === 'search' &&
+    fields.length === 1 &&
+    leaf.wordCount <= 2 &&
+    !elements.some(({ link, id }) => link && wordsIn(page, [id]))
+  );
 }
 
 /** A search field keeps the layout's markup, and takes the content's wording and target. */

@@ -5,7 +5,7 @@ import { addClass, ancestorsOf, isTag, type Piece, remove, type Tag } from './do
 import type { Stage } from './stage';
 
 const WRAPPER = /^(div|section|article|hgroup)$/;
-const UNBOXED = 'display:block;float:none;height:auto;min-height:0;padding:0!important;margin-block:0!important';
+const UNBOXED = 'display:block;float:none;height:auto;min-height:auto;padding:0!important;margin-block:0!important';
 
 /** Empties a frame of all but what was written and the rule under it. Returns the frame's children that hold those. */
 export function keepLead({ layout, looks }: Stage, frame: Tag, written: Piece[], centred: boolean): Piece[] {

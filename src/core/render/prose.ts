@@ -21,7 +21,7 @@ export function dressedInKit(block: Tag, look: Look): Tag {
   for (const each of tagsIn([block])) {
     if (levelOf(each.name)) addClass(each, look.heading);
     else if (each === block || /^(p|li)$/.test(each.name)) addClass(each, each.name === 'pre' ? '' : look.text);
-    else if (each.name === 'a') addStyle(each, 'color:inherit;text-decoration:underline');
+    else if (each.name === 'a') addClass(each, look.inlineLink);
     addStyle(addClass(each, KIT_CLASSES[each.name] ?? ''), each.name === 'table' ? 'width:100%' : '');
   }
   if (block.name === 'pre') return tag('div', { class: look.text }, [block]);

@@ -87,7 +87,7 @@ export function shellOf(page: Page, id: NodeId): Tag {
 
 function layOpen(page: Page, element: ElementNode, copy: Tag): void {
   if (element.visibility === 'closed' && nodeAt(page, element.parent).visibility === 'shown') addClass(copy, 'bs-open');
-  else if (isShownTab(page, element)) addStyle(copy, 'min-height:0');
+  else if (isShownTab(page, element)) addStyle(copy, 'min-height:auto');
 }
 
 /** A section's outermost nodes. The body cannot be copied, so a section that is the whole page has its children. */

@@ -1,7 +1,7 @@
 /** The kit's arrangement of space. Type and colour come from the layout. One selector a line, each starting with its class. */
 export const KIT_CSS = `
 .bs-anchor{scroll-margin-top:110px}
-.bs-open{display:block;visibility:visible;opacity:1;height:auto;min-height:0;max-height:none;transform:none}
+.bs-open{display:block;visibility:visible;opacity:1;height:auto;min-height:auto;max-height:none;transform:none}
 .bs-plain{color:inherit;font:inherit;text-decoration:inherit;border:0;background:none;padding:0;margin:0;display:inline}
 .bs-no-glyph::before{content:none}
 .bs-no-glyph::after{content:none}

@@ -4,7 +4,7 @@ import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
 import { leavesOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
-import { addStyle, isTag, type Piece, tag, type Tag } from '../dom';
+import { addClass, isTag, type Piece, tag, type Tag } from '../dom';
 import { formOf } from '../forms';
 import { mediaOf } from '../media';
 import { pictureOf } from '../pictures';
@@ -28,8 +28,7 @@ export function leafOf(setting: Setting, leaf: Region): Tag {
     return tag('div', { class: leaf.role === 'table' ? 'bs-prose' : 'bs-prose bs-measure' }, blocks);
   }
   const words = wordsOf(source, leaf);
-  for (const inner of words.filter(isTag))
-    if (inner.name === 'a') addStyle(inner, 'color:inherit;text-decoration:underline');
+  for (const inner of words.filter(isTag)) if (inner.name === 'a') addClass(inner, look.inlineLink);
   const around = pathOf(source.tree, leaf.id);
   if (leaf.role === 'button' && !leaf.hints.includes('tag') && !around.some(({ role }) => role === 'navigation'))
     return tag('div', { class: 'bs-action' }, [tag('a', { href, class: `bs-button ${look.button}` }, words)]);

@@ -10,7 +10,7 @@ import { isCentred } from '../room';
 import { buttonFor, fieldFor, type FormParts, formPartsOf } from './controls';
 import { KIT_CSS } from './css';
 import { type Exemplar, exemplarsOf, Picker } from './exemplars';
-import { typesFor } from './type';
+import { inlineLinkFor, typesFor } from './type';
 
 /** Class names that set things as the layout sets them, on one backdrop. */
 export interface Look {
@@ -27,6 +27,8 @@ export interface Look {
   line: string;
   label: string;
   link: string;
+  /** A link within a sentence. */
+  inlineLink: string;
   button: string;
   field: string;
 }
@@ -108,6 +110,7 @@ export class Looks {
       label: this.classOf(label),
       small: this.classOf(small),
       link: this.classOf(link),
+      inlineLink: this.classOf(inlineLinkFor(page, picker)),
       button: this.classOf(buttonFor(page, this.accents, picker, text)),
       field: this.classOf(field),
     };

@@ -1,7 +1,7 @@
-import { blend, WHITE } from '../../brand/contrast';
+import { blend, cssColor, WHITE } from '../../brand/contrast';
 import { isDark, lightnessOf } from '../../page/backdrop';
-import { styleAt } from '../../page/nodes';
-import type { Rgba, Style } from '../../page/page';
+import { lineageOf, styleAt, textsIn } from '../../page/nodes';
+import type { Page, Rgba, Style, TextNode } from '../../page/page';
 import { pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { typeOf } from './declarations';
@@ -113,4 +113,20 @@ function setterFor(picker: Picker): (exemplar: Exemplar | undefined, standIn: St
     if (contrastOf(style) > (exemplar && picker.fits(exemplar) ? leastAtHome : CLEAR)) return typeOf(style);
     return typeOf({ ...style, color: exemplar && isHeading(exemplar) ? headingInk : ink });
   };
+}
+
+/** CSS for a link within a sentence: as the layout sets one on such a backdrop, or else in the sentence's own colour. */
+export function inlineLinkFor(page: Page, picker: Picker): string {
+  const linkIn = ({ leaf }: Exemplar): TextNode | undefined =>
+    textsIn(page, leaf.nodes).find(
+      ({ id }) =>
+        id !== leaf.core &&
+        lineageOf(page, id)
+          .slice(0, 2)
+          .some(({ link }) => link),
+    );
+  const exemplar = picker.pick((each) => isPlain(each) && picker.fits(each) && !!linkIn(each));
+  const style = exemplar && styleAt(page, linkIn(exemplar)!.id);
+  if (!style || String(style.color) === String(exemplar.style.color)) return 'color:inherit;text-decoration:underline';
+  return `color:${cssColor(style.color)};font-weight:${style.fontWeight};text-decoration:${style.underline ? 'underline' : 'none'}`;
 }
