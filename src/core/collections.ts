@@ -31,3 +31,14 @@ export function runsOf<T>(items: readonly T[], startsRun: (item: T, run: T[]) =>
   }
   return runs;
 }
+
+/** Works a value out once for each key. `context` is the same whenever the key is, as a region's tree is. */
+export function onceFor<Context, Key extends object, Value>(
+  work: (context: Context, key: Key) => Value,
+): (context: Context, key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (context, key) => {
+    if (!known.has(key)) known.set(key, work(context, key));
+    return known.get(key)!;
+  };
+}

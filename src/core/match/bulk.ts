@@ -1,3 +1,4 @@
+import { onceFor } from '../collections';
 import { elementAt, isPhoto } from '../page/nodes';
 import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, partsOf, regionsIn } from '../segment/read';
@@ -33,8 +34,9 @@ export function isBulky(tree: RegionTree, part: Region): boolean {
 export const isArticle = ({ role, wordCount }: Region): boolean => role === 'prose' && wordCount > 2 * LONG_TEXT;
 
 /** Whether a region holds a date, an author, a tag or a category, as posts do. */
-export const hasFacts = (tree: RegionTree, region: Region): boolean =>
-  regionsIn(tree, region.id).some(({ hints }) => hints.some((hint) => FIELD_HINTS.includes(hint)));
+export const hasFacts = onceFor((tree: RegionTree, region: Region): boolean =>
+  regionsIn(tree, region.id).some(({ hints }) => hints.some((hint) => FIELD_HINTS.includes(hint))),
+);
 
 /** An article, its facts, or a list of posts: what a design that has a place for it should always set. */
 export const isReadingMatter = (tree: RegionTree, part: Region): boolean =>

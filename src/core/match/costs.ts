@@ -2,8 +2,9 @@ import { area } from '../page/box';
 import type { Side } from '../project/edit';
 import { pathOf } from '../segment/read';
 import { FEATURES, PAIR_FEATURES, SECTION } from './features';
+import { isBand } from './ground';
 import type { Weights } from './mapping';
-import { isBand, type Subject } from './subject';
+import type { Subject } from './subject';
 
 /** Receives a feature's id and its value. */
 export type Tally = (id: string, value: number) => void;
@@ -55,7 +56,8 @@ export function tallyNoMatch(subject: Subject, side: Side, tally: Tally): void {
   );
   if (side === 'content' && region.zone === 'footer' && !isSection(subject) && !isGroup(subject))
     tally('content.in-footer', 1);
-  if (side === 'layout' && isSection(subject) && region.role === 'section' && isBand(subject)) tally('layout.band', 1);
+  if (side === 'layout' && isSection(subject) && region.role === 'section' && isBand(subject.tree, subject.region))
+    tally('layout.band', 1);
   if (region === title) tally(`${side}.title`, 1);
   if (side === 'layout' && !isSection(subject) && !isGroup(subject) && !region.backdrop)
     tally('layout.hole', Math.min(1, area(ink) / area(frame)));

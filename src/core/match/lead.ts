@@ -1,4 +1,5 @@
 import { colorGap } from '../brand/contrast';
+import { onceFor } from '../collections';
 import { backdropOf } from '../page/backdrop';
 import { overlapX } from '../page/box';
 import { partsOf } from '../segment/read';
@@ -9,11 +10,8 @@ const LONGEST_LEAD = 70; // Words in the text under a title.
 const LONGEST_EYEBROW = 8;
 const SAME_GROUND = 16; // A difference in any colour channel.
 
-const leads = new WeakMap<Region, Region[]>();
-
 /** What opens a section: its title, with the line above it and the text below it. */
-export function leadOf(tree: RegionTree, section: Region): Region[] {
-  if (leads.has(section)) return leads.get(section)!;
+export const leadOf = onceFor((tree: RegionTree, section: Region): Region[] => {
   const parts = partsOf(tree, section.id).filter((part) => !part.backdrop && part.closed === section.closed);
   const title = section.zone === 'main' ? titleOf(tree, parts, false) : undefined;
   const companion = (part: Region | undefined, mostWords: number): Region[] =>
@@ -26,9 +24,5 @@ export function leadOf(tree: RegionTree, section: Region): Region[] {
       : [];
   const at = parts.indexOf(title!);
   const opens = !!title && parts.slice(0, Math.max(0, at - 1)).every((part) => !part.wordCount && !part.repeat);
-  const lead = opens
-    ? [...companion(parts[at - 1], LONGEST_EYEBROW), title, ...companion(parts[at + 1], LONGEST_LEAD)]
-    : [];
-  leads.set(section, lead);
-  return lead;
-}
+  return opens ? [...companion(parts[at - 1], LONGEST_EYEBROW), title, ...companion(parts[at + 1], LONGEST_LEAD)] : [];
+});

@@ -114,13 +114,22 @@ export class Matcher {
         ([row, column]) => column !== NONE && !isLead(content.subjects[row]!.region, layout[column]!.region),
       );
     if (isPinned) return patched;
-    const plain = this.withOutcome(this.pose(from, to, isLead), plainOutcome(section, host));
+    const features = plainOutcome(section, host);
+    // Most hosts that fit are cheaper than the kit's share alone, and need no second search.
+    const inKit = sum(content.subjects, (subject) =>
+      lead.includes(subject.region) || subject.region.backdrop ? 0 : this.noMatchCost(subject, 'content'),
+    );
+    if (patched.solution.cost <= PLAIN_SHARE * inKit + this.costOf(features)) return patched;
+    const plain = this.withOutcome(this.pose(from, to, isLead), features);
     return plain.solution.cost < patched.solution.cost ? plain : patched;
   }
 
+  private costOf(features: Weights): number {
+    return sum(Object.entries(features), ([id, value]) => value * (this.weights[id] ?? 0));
+  }
+
   private withOutcome(solved: Solved, outcome: Weights): Solved {
-    const cost = sum(Object.entries(outcome), ([id, value]) => value * (this.weights[id] ?? 0));
-    return { ...solved, outcome, solution: { ...solved.solution, cost: solved.solution.cost + cost } };
+    return { ...solved, outcome, solution: { ...solved.solution, cost: solved.solution.cost + this.costOf(outcome) } };
   }
 
   private pose(from: Region, to: Region, isLead?: (part: Region, slot: Region) => boolean): Solved {

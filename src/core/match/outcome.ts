@@ -1,15 +1,16 @@
-import { sum } from '../collections';
+import { onceFor, sum } from '../collections';
 import { overlapX } from '../page/box';
 import { startOf } from '../page/nodes';
 import { leavesOf, partsOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isArticle, isBulky, isReadingMatter } from './bulk';
 import { isGroup } from './costs';
+import { isBand } from './ground';
 import { leadOf } from './lead';
 import type { Weights } from './mapping';
 import type { Solved } from './matcher';
 import { NONE } from './search/problem';
-import { inkOf, isBand, isFact, type Section, type Subject } from './subject';
+import { inkOf, isFact, type Section, type Subject } from './subject';
 
 const FEWEST_BESIDE = 16; // Words in a column beside cards or a form.
 const FAR_SIDE = 0.45; // Of the page's width.
@@ -72,7 +73,7 @@ export function plainOutcome({ tree, region }: Section, host: Section): Weights 
     'plain.untitled': Number(!leadOf(host.tree, host.region).length && host.region.zone === 'main'),
     'plain.on-photo': bulk * Number(partsOf(host.tree, host.region.id).some(({ backdrop }) => backdrop)),
     // A band that holds no running text of its own does not show how to set any.
-    'plain.on-colour': bulk * Number(isBand(host)) * (host.region.wordCount < FEWEST_BESIDE ? 3 : 1),
+    'plain.on-colour': bulk * Number(isBand(host.tree, host.region)) * (host.region.wordCount < FEWEST_BESIDE ? 3 : 1),
   };
 }
 
@@ -102,13 +103,6 @@ function isLopsided({ tree, page, region }: Section, filled: Filled[]): boolean 
   return isBare || startOf(page, inkOf(tree, region)) > FAR_SIDE * page.width;
 }
 
-const reading = new WeakMap<Region, boolean>();
-
-function hasReadingMatter(tree: RegionTree, region: Region): boolean {
-  if (!reading.has(region))
-    reading.set(
-      region,
-      leavesOf(tree, region.id).some((leaf) => leaf.zone === 'main' && isReadingMatter(tree, leaf)),
-    );
-  return reading.get(region)!;
-}
+const hasReadingMatter = onceFor((tree: RegionTree, region: Region): boolean =>
+  leavesOf(tree, region.id).some((leaf) => leaf.zone === 'main' && isReadingMatter(tree, leaf)),
+);

@@ -1,3 +1,4 @@
+import { onceFor } from '../collections';
 import { isPhoto } from '../page/nodes';
 import type { Graphic } from '../page/page';
 import { fieldsOf, isDropDown, isPicture, itemsOf } from '../segment/fields';
@@ -13,12 +14,8 @@ export interface Scope {
   parents: Int32Array;
 }
 
-const scopes = new WeakMap<Region, Scope>();
-
 /** What is matched within a region. A leaf is a list of one, so that a lone tag can go into a row of tags. */
-export function scopeOf(tree: RegionTree, owner: Region): Scope {
-  let scope = scopes.get(owner);
-  if (scope) return scope;
+export const scopeOf = onceFor((tree: RegionTree, owner: Region): Scope => {
   const within = (region: Region): Region[] =>
     region.repeat ? [region] : [region, ...region.children.flatMap((id) => within(regionAt(tree, id)))];
   let subjects: Subject[];
@@ -41,10 +38,8 @@ export function scopeOf(tree: RegionTree, owner: Region): Scope {
     subjects = [...subjectsIn(tree, prototype, own, true), ...others.map((other) => ({ ...other, title: undefined }))];
   }
   const places = new Map(subjects.map(({ region }, at) => [region.id, at]));
-  scope = { subjects, parents: Int32Array.from(subjects, ({ region }) => places.get(region.parent) ?? NONE) };
-  scopes.set(owner, scope);
-  return scope;
-}
+  return { subjects, parents: Int32Array.from(subjects, ({ region }) => places.get(region.parent) ?? NONE) };
+});
 
 /** What a region is made of, which limits where it can go whatever the weights. */
 function stuffOf({ tree, region }: Subject): string {

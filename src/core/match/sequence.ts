@@ -1,8 +1,9 @@
 import { colorGap } from '../brand/contrast';
 import { maxBy } from '../collections';
 import { isGroup } from './costs';
+import { groundOf, isBand } from './ground';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
-import { groundOf, isBand, isFact, type Subject } from './subject';
+import { isFact, type Subject } from './subject';
 
 const MOST_RETRIES = 6;
 
@@ -46,13 +47,17 @@ const RHYTHM_WORTH = 6; // What keeping two like bands apart may cost.
 /** The best solution found in which a coloured band does not follow one of its own colour, where another section would do. */
 export function searchWithRhythm(search: Search, problem: Problem, layout: Subject[]): Solution {
   const isLike = (a: Subject, b: Subject | undefined): boolean =>
-    !!b && b.region.role === 'section' && colorGap(groundOf(a), groundOf(b)) < 24;
+    !!b && b.region.role === 'section' && colorGap(groundOf(a.tree, a.region), groundOf(b.tree, b.region)) < 24;
   const settled = new Set<number>(problem.pins.keys());
   let solution = search(problem);
   for (let retry = 0; retry < MOST_RETRIES; retry++) {
     const hosts = [...solution.partners].map((column) => layout[column]);
     const row = hosts.findIndex(
-      (host, at) => host?.region.role === 'section' && isLike(host, hosts[at - 1]) && !settled.has(at) && isBand(host),
+      (host, at) =>
+        host?.region.role === 'section' &&
+        isLike(host, hosts[at - 1]) &&
+        !settled.has(at) &&
+        isBand(host.tree, host.region),
     );
     if (row < 0) break;
     settled.add(row);

@@ -1,9 +1,7 @@
-import { colorGap, isVivid } from '../brand/contrast';
-import { commonest, maxBy } from '../collections';
-import { backdropOf } from '../page/backdrop';
+import { commonest, maxBy, onceFor } from '../collections';
 import { area, type Box, overlapY, union } from '../page/box';
 import { countWords, elementAt, lineageOf, styleAt, textsIn } from '../page/nodes';
-import type { Graphic, Hint, LinkKind, Page, Rgba, Style } from '../page/page';
+import type { Graphic, Hint, LinkKind, Page, Style } from '../page/page';
 import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
 import { FIELD_HINTS } from '../segment/leaves';
 import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
@@ -78,7 +76,8 @@ export function titleOf(tree: RegionTree, parts: Region[], isItem: boolean): Reg
   });
 }
 
-export function inkOf(tree: RegionTree, region: Region): Box {
+/** The extent of what a region shows; for a text, the box of its lines. */
+export const inkOf = onceFor((tree: RegionTree, region: Region): Box => {
   const leaves = leavesOf(tree, region.id).filter((leaf) => leaf.closed === region.closed);
   const boxes = leaves.flatMap((leaf) =>
     leaf.wordCount && !leaf.backdrop && /^(heading|text|meta|link|logo|price|quote)$/.test(leaf.role)
@@ -88,7 +87,7 @@ export function inkOf(tree: RegionTree, region: Region): Box {
         : leaf.box,
   );
   return boxes.length ? union(boxes) : region.box;
-}
+});
 
 /** Describes the regions of one scope. */
 export function subjectsIn(tree: RegionTree, scope: Region, regions: Region[], isItem: boolean): Subject[] {
@@ -123,32 +122,6 @@ export function subjectsIn(tree: RegionTree, scope: Region, regions: Region[], i
 
 /** A date, an author, a tag or a category, which each design has its own place for. */
 export const isFact = ({ hints }: Subject): boolean => FIELD_HINTS.some((hint) => hints.has(hint));
-
-const grounds = new WeakMap<Region, Rgba>();
-
-/** The colour behind a section's title, or else behind its outermost element. */
-export function groundOf({ tree, page, region }: Section): Rgba {
-  if (!grounds.has(region)) {
-    const parts = partsOf(tree, region.id).filter((part) => !part.repeat);
-    grounds.set(region, backdropOf(page, titleOf(tree, parts, false)?.core ?? region.nodes[0] ?? region.core));
-  }
-  return grounds.get(region)!;
-}
-
-const OTHER_GROUND = 48; // A difference in any colour channel.
-
-/** Whether a section has a colour other than the one that most of the page's sections have. */
-export function isBand(section: Section): boolean {
-  const { tree, page } = section;
-  const others = tree.sections.map((id) => regionAt(tree, id)).filter(({ role }) => role === 'section');
-  const alike = others.filter(
-    (region) => colorGap(groundOf({ tree, page, region }), groundOf(section)) <= OTHER_GROUND,
-  );
-  return (
-    2 * alike.length <= others.length &&
-    (isVivid(groundOf(section)) || colorGap(groundOf(section), backdropOf(page, page.body)) > OTHER_GROUND)
-  );
-}
 
 export function runsAcross({ tree, region }: Subject): boolean {
   const [first, second] = itemsOf(tree, region);

@@ -1,5 +1,5 @@
 import { blend, WHITE } from '../brand/contrast';
-import { contains } from './box';
+import { bottom, centerY, contains } from './box';
 import { elementsIn, hasBackground, holds, isPositioned, lineageOf, nodeAt, styleAt } from './nodes';
 import type { ElementNode, NodeId, Page, Rgba } from './page';
 
@@ -14,15 +14,22 @@ function paintedOver(page: Page, element: ElementNode, under: Rgba): Rgba {
   return stop ? blend([Number(stop[1]), Number(stop[2]), Number(stop[3]), Number(stop[4] ?? 1)], color) : color;
 }
 
-const painters = new WeakMap<Page, ElementNode[]>();
+const STRIP_HEIGHT = 1000; // Pixels.
+const painters = new WeakMap<Page, ElementNode[][]>();
 
-function paintersOf(page: Page): ElementNode[] {
+/** The wide elements that paint something at a height, or near it. */
+function paintersAt(page: Page, y: number): ElementNode[] {
+  const stripOf = (height: number): number => Math.max(0, Math.floor(height / STRIP_HEIGHT));
   if (!painters.has(page)) {
-    const isLayer = (element: ElementNode): boolean =>
-      element.box.width >= 200 && (hasBackground(styleAt(page, element.id)) || element.graphic?.cutOut === false);
-    painters.set(page, elementsIn(page, [page.body]).filter(isLayer));
+    const strips: ElementNode[][] = [];
+    for (const element of elementsIn(page, [page.body])) {
+      const { box, id, graphic } = element;
+      if (box.width < 200 || !(hasBackground(styleAt(page, id)) || graphic?.cutOut === false)) continue;
+      for (let at = stripOf(box.y); at <= stripOf(bottom(box)); at++) (strips[at] ??= []).push(element);
+    }
+    painters.set(page, strips);
   }
-  return painters.get(page)!;
+  return painters.get(page)![stripOf(y)] ?? [];
 }
 
 /** About the colour that lies behind what an element holds: its ancestors' backgrounds, and any layer that it floats over or that is spread under it. */
@@ -32,7 +39,7 @@ export function backdropOf(page: Page, id: NodeId): Rgba {
   const floating = lineage.findIndex(
     (element) => isPositioned(styleAt(page, element.id)) && element.box.height < page.viewportHeight / 2,
   );
-  const layers = paintersOf(page).filter(
+  const layers = paintersAt(page, centerY(node.box)).filter(
     (layer) =>
       !holds(layer, id) &&
       !holds(node, layer.id) &&

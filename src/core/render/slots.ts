@@ -24,7 +24,6 @@ import { fillSearch, formOf, isBareSearch } from './forms';
 import type { Look } from './kit/looks';
 import { fillPicture, pictureOf } from './pictures';
 import { dressedAsProse, dressedInKit } from './prose';
-import { isCentred } from './room';
 import { blocksOf, wordsOf } from './semantic';
 import type { Stage } from './stage';
 import { topsOf, type Vessel, vesselOf } from './vessel';

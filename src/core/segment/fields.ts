@@ -1,4 +1,4 @@
-import { maxBy } from '../collections';
+import { maxBy, onceFor } from '../collections';
 import { styleAt } from '../page/nodes';
 import { FIELD_HINTS } from './leaves';
 import { leavesOf, partsOf, regionAt } from './read';
@@ -13,8 +13,6 @@ export interface Fields {
   /** Each part of each item, to the part that stands for its field. */
   fieldOf: ReadonlyMap<RegionId, RegionId>;
 }
-
-const cache = new WeakMap<Region, Fields>();
 
 /** A leaf counts as a list of one. */
 export const itemsOf = (tree: RegionTree, list: Region): Region[] =>
@@ -45,9 +43,7 @@ function agreement(tree: RegionTree, a: Region, b: Region): number {
   );
 }
 
-export function fieldsOf(tree: RegionTree, list: Region): Fields {
-  const known = cache.get(list);
-  if (known) return known;
+export const fieldsOf = onceFor((tree: RegionTree, list: Region): Fields => {
   const rows = itemsOf(tree, list).map((item) => ({ item, parts: partsOf(tree, item.id) }));
   const fullest = maxBy(
     rows,
@@ -78,10 +74,8 @@ export function fieldsOf(tree: RegionTree, list: Region): Fields {
       fieldOf.set(part.id, part.id);
     }
   }
-  const result = { prototype: fullest.item, fields, fieldOf };
-  cache.set(list, result);
-  return result;
-}
+  return { prototype: fullest.item, fields, fieldOf };
+});
 
 /** Tiles of several sizes, nested in rows and columns of their own. */
 export function isMosaic(tree: RegionTree, list: Region): boolean {

@@ -1,4 +1,7 @@
+import { onceFor } from '../../collections';
 import { isPhoto, lineageOf, styleAt } from '../../page/nodes';
+import type { Page } from '../../page/page';
+import type { Region } from '../../segment/region';
 import type { Subject } from '../subject';
 import { excess, type PairFeature, wordsEach } from './feature';
 
@@ -8,8 +11,11 @@ const isLargeType = ({ style, bodySize, region }: Subject): boolean =>
   style.fontSize > 1.3 * bodySize ||
   style.textTransform === 'uppercase';
 
-const widthOf = ({ page, region }: Subject): number =>
-  lineageOf(page, region.core).find(({ id }) => styleAt(page, id).display !== 'inline')!.box.width;
+/** The width of the block that a text is set in. */
+const widthOf = onceFor(
+  (page: Page, { core }: Region): number =>
+    lineageOf(page, core).find(({ id }) => styleAt(page, id).display !== 'inline')!.box.width,
+);
 const isRound = ({ page, region }: Subject): boolean =>
   lineageOf(page, region.core)
     .slice(0, 2)
@@ -47,7 +53,8 @@ export const FIT: PairFeature[] = [
     id: 'too-narrow',
     label: 'Long text in a narrow column',
     compare: (content, layout) =>
-      !content.region.children.length && excess(content.region.wordCount + 1, 12 + widthOf(layout) ** 2 / 2500),
+      !content.region.children.length &&
+      excess(content.region.wordCount + 1, 12 + widthOf(layout.page, layout.region) ** 2 / 2500),
   },
   {
     id: 'round-crop',

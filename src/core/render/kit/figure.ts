@@ -4,7 +4,6 @@ import { centerX, union } from '../../page/box';
 import type { Page } from '../../page/page';
 import type { Region, RegionTree } from '../../segment/region';
 import { addClass, isTag, type Tag } from '../dom';
-import { isCentred } from '../room';
 import type { Looks } from './looks';
 
 export const LEAST_FOR_COLUMNS = 720; // Pixels.
