@@ -23,7 +23,9 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
   if (row.source === undefined || row.stretched || !isRow(page, row.source)) return;
   if (live.length === 1 && isOneOfTwoLines(page, row.source, live[0]!))
     addClass(live[0]!, looks.classOf('align-self:center!important'));
-  const { width } = roomIn(page, row.source);
+  const { x, width } = roomIn(page, row.source);
+  if (live.length === 1 && isMiddleColumn(page, live[0]!, x + width / 2))
+    addClass(live[0]!, looks.classOf('margin-inline:auto'));
   const [least, most] = COLUMN_SHARES.map((share) => share * width) as [number, number];
   const left = new Set(
     row.children.map((child) => child.source ?? (isTag(child) ? child.children[0]?.source : undefined)),
@@ -54,6 +56,15 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
         `@media(min-width:900px){&{grid-template-columns:repeat(${kept.length},1fr)}&>*{grid-column:auto}}`,
       ),
     );
+}
+
+/** A centred column that its neighbours held in the middle, such as a masthead's name. */
+function isMiddleColumn(page: Page, { source }: Tag, middle: number): boolean {
+  if (source === undefined) return false;
+  const { box, parent } = nodeAt(page, source);
+  const isFlanked =
+    visibleChildren(page, elementAt(page, parent)).filter((each) => overlapY(each.box, box) > 0).length > 2;
+  return isFlanked && styleAt(page, source).textAlign === 'center' && Math.abs(box.x + box.width / 2 - middle) < 2;
 }
 
 /** Of two lines that met in the middle of a tall flexible box, the one that is left. */

@@ -40,6 +40,7 @@ export type FaultKind =
   | 'covered'
   | 'spilling'
   | 'outside-margins'
+  | 'at-edge'
   | 'squeezed'
   | 'crowded'
   | 'unreadable'
@@ -68,6 +69,7 @@ export const FAULT_LABELS: Record<FaultKind, string> = {
   covered: 'Text is covered by another box',
   spilling: 'The page scrolls sideways',
   'outside-margins': 'Text is outside the page margins',
+  'at-edge': 'Content touches the edge of its band',
   squeezed: 'Text is squeezed into too narrow a column',
   crowded: 'The menu is too long for its bar',
   unreadable: 'Text is hard to read on its backdrop',

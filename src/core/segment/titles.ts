@@ -30,7 +30,7 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
       backdropOf(page, block.repeat ? nodeAt(page, nodeOf(block.children[0]!)).parent : nodeOf(block));
     return (
       body.closed === intro.closed &&
-      body.ink.y - bottom(intro.ink) < 200 &&
+      (isOverTitle || body.ink.y - bottom(intro.ink) < 200) &&
       (parts.length === 1 || colorGap(behind(intro), behind(body)) < 24)
     );
   };
@@ -40,10 +40,12 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
     block.wordCount > 0 &&
     block.wordCount <= 6 &&
     lineageOf(page, block.core).some(({ link }) => link);
+  const introOf = (run: Block[]): Block => (looseIn(run.at(-1)!).every(isFilter) ? groupUnlessAlone(run) : run.at(-1)!);
   const [first, ...rest] = runsOf(
     sections,
     (block, run) =>
-      !isLoneLink(block) && ((run.length > 1 && !run.every(({ closed }) => closed)) || !introduces(run.at(-1)!, block)),
+      !isLoneLink(block) &&
+      ((run.length > 1 && !run.every(({ closed }) => closed)) || !introduces(introOf(run), block)),
   ).map((run) =>
     groupUnlessAlone(
       run.map((block, at) =>

@@ -8,6 +8,7 @@ import {
   findStretched,
   findTextOnMedia,
 } from './box-faults';
+import { findAtEdges } from './edge-faults';
 import { type Fault, faultOf, type Standards } from './fault';
 import { type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
@@ -37,6 +38,7 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ...findStretched(survey),
     ...findCutPictures(survey),
     ...findCrowdedMenus(survey),
+    ...findAtEdges(survey, runs),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];
   return { survey, faults };

@@ -18,8 +18,17 @@ export interface Fault {
   other?: Block;
   /** For unreadable text. */
   reading?: Reading;
+  /** For what touches the edge of a band. */
+  edge?: Edge;
   /** Worth a try at repair, and not worth the designer's attention. */
   tolerable?: boolean;
+}
+
+export interface Edge {
+  band: Block;
+  side: 'top' | 'bottom';
+  /** The colour that ends here, when the edge is a seam within the band. */
+  color?: string;
 }
 
 export interface Reading {

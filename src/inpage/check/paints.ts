@@ -47,7 +47,7 @@ export function findPaints({ blocks }: Survey): Paint[] {
   return paints;
 }
 
-function overlayOf(block: Block, pseudo: string): Paint | undefined {
+export function overlayOf(block: Block, pseudo: string): Paint | undefined {
   const css = getComputedStyle(block.element, pseudo);
   if (css.content === 'none' || css.display === 'none' || !/absolute|fixed/.test(css.position)) return undefined;
   const frame = chainOf(block).find((outer) => outer.css.position !== 'static')?.box ?? { x: 0, y: 0 };

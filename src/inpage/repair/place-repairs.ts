@@ -7,6 +7,7 @@ import { around } from './size-repairs';
 
 const PHONE_GUTTER_PX = 16;
 const BAR_CLEARANCE_PX = 16;
+const EDGE_CLEARANCE_PX = 32;
 
 export const reveal: Repair = {
   label: 'Showed hidden content',
@@ -126,5 +127,17 @@ export const keepMargins: Repair = {
       'padding-right': padding(width - right(box), css.paddingRight),
       'box-sizing': 'border-box',
     });
+  },
+};
+
+export const clearEdge: Repair = {
+  label: "Kept the content clear of its band's edge",
+  kinds: ['at-edge'],
+  isGentle: true,
+  propose: ({ edge }) => {
+    const { band, side, color } = edge!;
+    if (color) return patchAll([band], { 'background-color': color });
+    const property = `padding-${side}`;
+    return patchAll([band], { [property]: px(parseFloat(band.css.getPropertyValue(property)) + EDGE_CLEARANCE_PX) });
   },
 };

@@ -1,5 +1,5 @@
-import { darkenPicture, fitPicture, recolorText, backText } from './color-repairs';
-import { clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
+import { backText, darkenPicture, fitPicture, recolorText } from './color-repairs';
+import { clearEdge, clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
 import type { Repair } from './repair';
 import { capWidth, clipOverhang, growBox, scrollWideBlock, stackColumns, trimGutters, wrapRow } from './size-repairs';
 import { breakWords, joinName, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
@@ -21,6 +21,7 @@ export const REPAIRS: Repair[] = [
   clearFixedBar,
   putInFlow,
   keepMargins,
+  clearEdge,
   openLines,
   stepSizeDown,
   breakWords,

@@ -50,7 +50,7 @@ export function kindOf(tree: RegionTree, list: Region): ListKind {
   const isShort = !isBare && wordsEach < MOST_CARD_WORDS && first.box.height > LINE_HEIGHT;
   const isSlides = !first.closed && items.slice(1).every(({ closed }) => closed);
   const isFacts =
-    textCount === 2 &&
+    items.every((item) => leavesOf(tree, item.id).filter(({ wordCount }) => wordCount).length === 2) &&
     !hasList &&
     items.length > 2 &&
     wordsEach < MOST_FACT_WORDS &&

@@ -8,6 +8,7 @@ import { typeOf } from './declarations';
 import { type Exemplar, Picker } from './exemplars';
 
 const LARGEST_TEXT = 26; // Pixels.
+const SHORTEST_PARAGRAPH = 20; // Words.
 const [SMALL_HEADING, LARGEST_HEADING] = [28, 36];
 // Differences in lightness, from 0 to 1.
 const FAINT = 0.33; // Will do for a caption, and not for a text.
@@ -23,7 +24,9 @@ const isHeading = ({ leaf }: Exemplar): boolean => leaf.role === 'heading';
 
 /** The layout's type for one place. `titles` are those of its sections. */
 export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): Types {
-  const body = bodyOf(picker);
+  const found = bodyOf(picker);
+  // A design whose only texts are bylines in italics keeps its running type on the body.
+  const body = found?.style.italic && found.leaf.wordCount < SHORTEST_PARAGRAPH ? undefined : found;
   const base = body?.style ?? styleAt(layout.page, layout.page.body);
   const set = setterFor(picker);
   const title = titleFor(picker, titles, base);
