@@ -25,7 +25,7 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
     addClass(live[0]!, looks.classOf('align-self:center!important'));
   const { x, width } = roomIn(page, row.source);
   if (live.length === 1 && isMiddleColumn(page, live[0]!, x + width / 2))
-    addClass(live[0]!, looks.classOf('margin-inline:auto'));
+    addClass(live[0]!, looks.classOf('&&{margin-inline:auto;width:auto;max-width:100%;flex:0 1 auto}'));
   const [least, most] = COLUMN_SHARES.map((share) => share * width) as [number, number];
   const left = new Set(
     row.children.map((child) => child.source ?? (isTag(child) ? child.children[0]?.source : undefined)),

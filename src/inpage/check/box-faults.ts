@@ -1,7 +1,7 @@
 import { area, type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { type Fault, faultOf } from './fault';
-import { type Block, chainOf, isOutOfFlow, type Run, type Survey } from './survey';
+import { type Block, chainOf, CONTENT_PICTURE, isOutOfFlow, type Run, type Survey } from './survey';
 
 const MAX_STRETCH = 1.08;
 const LEAST_SHOWN = 0.8;
@@ -101,7 +101,7 @@ export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
 
 /** The content's pictures and players that have collapsed, or that the kit set and their box cuts off. */
 export function findCutPictures({ blocks }: Survey): Fault[] {
-  const pictures = document.querySelectorAll(`[${MARKS.section}="main"] :is(img,video,iframe)[${MARKS.picture}]`);
+  const pictures = document.querySelectorAll(CONTENT_PICTURE);
   return [...pictures].flatMap((subject): Fault[] => {
     const block = blocks.get(subject);
     if (!block || block.scroller || subject.closest('details')) return [];

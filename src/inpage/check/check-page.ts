@@ -10,7 +10,7 @@ import {
 } from './box-faults';
 import { findAtEdges } from './edge-faults';
 import { type Fault, faultOf, type Standards } from './fault';
-import { type Run, type Survey, surveyPage } from './survey';
+import { CONTENT_PICTURE, type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
 
 const UNREACHABLE_WEIGHT = 30; // More than all else that can be wrong with a text, so showing it is always a gain.
@@ -59,8 +59,14 @@ export function textsIn(element: Element, skipped = 'svg,style,select,textarea')
 function findUnreachable(survey: Survey, { excused }: Standards): Fault[] {
   const hidden = survey.hidden.flatMap((element) => {
     const block = survey.blocks.get(element.parentElement!);
-    const texts = block ? textsIn(element) : [];
-    return texts.map((subject): Fault => ({ kind: 'unreachable', subject, block: block!, weight: UNREACHABLE_WEIGHT }));
+    const pictures = element.matches(CONTENT_PICTURE) ? [element] : element.querySelectorAll(CONTENT_PICTURE);
+    const subjects = block ? [...textsIn(element), ...pictures] : [];
+    return subjects.map((subject): Fault => ({
+      kind: 'unreachable',
+      subject,
+      block: block!,
+      weight: UNREACHABLE_WEIGHT,
+    }));
   });
   const outOfSight = survey.runs
     .filter((run) => /[\p{L}\p{N}]/u.test(run.node.data) && isOutOfSight(run, survey))

@@ -1,6 +1,9 @@
 import { type Box, union } from '../../core/page/box';
+import { MARKS } from '../../core/plan/marks';
 import { boxOf, CLEAR_SIGHT, clipOf, type Sight, sightWithin } from '../measure/sight';
 import { type Layer, layerOf, ROOT_LAYER } from './paint-order';
+
+export const CONTENT_PICTURE = `[${MARKS.section}="main"] :is(img,video,iframe)[${MARKS.picture}]`;
 
 /** An element that is laid out. */
 export interface Block {
@@ -57,7 +60,9 @@ export function surveyPage(): Survey {
     const box = css.display === 'none' ? undefined : boxOf(element);
     const sight = box && sightWithin(element, css, box, outer);
     if (!box || !sight || sight.faded || css.visibility !== 'visible') {
-      if (!element.matches(OPAQUE) && element.textContent.trim()) survey.hidden.push(element);
+      const hasText = !element.matches(OPAQUE) && !!element.textContent.trim();
+      if (hasText || element.matches(CONTENT_PICTURE) || element.querySelector(CONTENT_PICTURE))
+        survey.hidden.push(element);
       return;
     }
     const block: Block = {

@@ -14,7 +14,8 @@ export const reveal: Repair = {
   kinds: ['unreachable'],
   propose: ({ subject }, { width }) => {
     const patches: Patch[] = [];
-    for (let element = subject.parentElement; element; element = element.parentElement) {
+    const innermost = subject instanceof HTMLElement ? subject : subject.parentElement;
+    for (let element = innermost; element; element = element.parentElement) {
       const declarations = unhidden(element, width);
       if (Object.keys(declarations).length) patches.push({ element, declarations });
     }

@@ -28,3 +28,10 @@ test('a name that its neighbours held in the middle stays there without them', a
   const [name] = await boxesOf(shown.page.locator('.logo'));
   expect((name.left + name.right) / 2).toBeCloseTo(shown.page.viewportSize().width / 2, -2);
 });
+
+test("the content's pictures show on a phone, where the layout hid its own", async ({ workshop }) => {
+  const shy = `<style>@media(max-width:700px){.card img{display:none!important}}</style>${cards}`;
+  const { page } = await result(workshop, content(services(3)), layout([hero, shy]));
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(page.locator('.card img:visible')).toHaveCount(3);
+});
