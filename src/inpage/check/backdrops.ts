@@ -14,7 +14,7 @@ const CONTRAST = { faintest: 1.5, onOwnPicture: 2, newPairing: 2.4, onNewPicture
 const LARGE_TEXT_PX = 24;
 const SAME_COLOR_GAP = 24;
 const COVERING_ALPHA = 0.6;
-const MAX_FAINT_SHARE = { lettering: 0.5, badge: 0.7 }; // A badge with white letters has a good deal of white, and still reads on white.
+const MAX_FAINT_SHARE = 0.7; // A badge with white letters has a good deal of white, and still reads on white.
 
 /** A text, or any other patch of the page that stands where text would. */
 type Spot = Pick<Run, 'block' | 'lines' | 'box'> & { node: Node };
@@ -128,8 +128,7 @@ async function findFaintLogo({ blocks }: Survey, backdropOf: (spot: Spot) => Pro
     });
     const backdrop = blend(readColor(block.css.backgroundColor), colors[1]!);
     const faint = swatch.inks.filter((ink) => contrast(ink, backdrop) < CONTRAST.faintest);
-    const allowed = MAX_FAINT_SHARE[swatch.isSparse ? 'lettering' : 'badge'];
-    if (uncertain || !swatch.isCutOut || faint.length < allowed * swatch.inks.length) continue;
+    if (uncertain || !swatch.isCutOut || faint.length < MAX_FAINT_SHARE * swatch.inks.length) continue;
     const reading = { ink: faint[faint.length >> 1]!, backdrop, wanted: CONTRAST.faintest };
     faults.push({ kind: 'unreadable', subject: image, block, weight: 1, reading });
   }

@@ -7,8 +7,6 @@ export interface Swatch {
   /** The colours of the parts that are drawn. */
   inks: Rgba[];
   isCutOut: boolean;
-  /** Mostly see-through, as lettering is and a badge is not. */
-  isSparse: boolean;
   /** Both coordinates run from 0 to 1. */
   colorAt(across: number, down: number): Rgba;
 }
@@ -42,7 +40,6 @@ async function readSwatch(url: string): Promise<Swatch | undefined> {
     height: image.naturalHeight,
     inks: cells.filter((color) => color[3] > 0.25).map(([red, green, blue]) => [red, green, blue, 1]),
     isCutOut: cells.filter((color) => color[3] < 0.9).length > 0.08 * cells.length,
-    isSparse: cells.filter((color) => color[3] > 0.9).length < 0.3 * cells.length,
     colorAt: (across, down) => cells[cell(down) * SIZE + cell(across)]!,
   };
 }
