@@ -20,6 +20,8 @@ import { proseRun } from './prose';
 import { withRepeats } from './repeats';
 
 const SAME_BOX = 0.8; // Boxes that overlap more than this look like one.
+const SHORTEST_BLOCK_PICTURE = 40; // Pixels.
+const SHORTEST_OWN_ICON = 24;
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -99,12 +101,12 @@ function isInline(page: Page, node: PageNode): boolean {
     elementsIn(page, [node.id]).every(
       (inner) =>
         !isField(inner) &&
-        (inner.box.height < 40 || inner.id === node.id || !inner.graphic) &&
+        (inner.box.height < SHORTEST_BLOCK_PICTURE || inner.id === node.id || !inner.graphic) &&
         (inner.id === node.id ||
           /^(inline|none|contents)/.test(styleAt(page, inner.id).display) ||
           !textsIn(page, [inner.id]).length),
     ) &&
-    !(node.graphic && node.box.height >= 40) &&
+    !(node.graphic && node.box.height >= SHORTEST_BLOCK_PICTURE) &&
     !/^(video|iframe|audio)$/.test(node.tag)
   );
 }
@@ -113,7 +115,10 @@ function isInline(page: Page, node: PageNode): boolean {
 function isOnePhrase(page: Page, element: ElementNode): boolean {
   if (!hasHint(element, 'heading') && element.tag !== 'button') return false;
   const sizes = new Set(textsIn(page, [element.id]).map(({ id }) => styleAt(page, id).fontSize));
-  return sizes.size === 1 && !elementsIn(page, [element.id]).some((node) => node.graphic && node.box.height >= 24);
+  return (
+    sizes.size === 1 &&
+    !elementsIn(page, [element.id]).some((node) => node.graphic && node.box.height >= SHORTEST_OWN_ICON)
+  );
 }
 
 /** A sentence stays whole, links and all. A row of links, buttons or labelled values comes apart. */

@@ -4,6 +4,7 @@ import type { Page } from '../page/page';
 import { type Block, groupOf, isLeaf, leavesIn, nodeOf } from './block';
 
 const LARGEST_HOST = 600; // Pixels of height. Whatever floats over a larger block is a bar or a panel of its own.
+const NARROWEST_BACKDROP = 200; // Pixels.
 
 /**
  * Bento's second stage: a positioned block that lies within a sibling becomes its child, and a picture that lies under
@@ -13,7 +14,7 @@ export function nestByContainment(page: Page, blocks: Block[]): Block[] {
   const floats = (block: Block): boolean =>
     !block.closed && isPositioned(styleAt(page, nodeOf(block))) && page.nodes[nodeOf(block)]!.kind === 'element';
   for (const picture of blocks) {
-    if (picture.role !== 'picture' || picture.box.width < 200) continue;
+    if (picture.role !== 'picture' || picture.box.width < NARROWEST_BACKDROP) continue;
     // A picture that gives its block its size is a picture with a caption on it, unless it spans the page.
     if (!floats(picture) && !isPositioned(styleAt(page, picture.core)) && picture.box.width < 0.9 * page.width)
       continue;

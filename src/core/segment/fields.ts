@@ -4,6 +4,8 @@ import { FIELD_HINTS } from './leaves';
 import { leavesOf, partsOf, regionAt } from './read';
 import type { Region, RegionId, RegionTree } from './region';
 
+const NARROWEST_TILE = 150; // Pixels.
+
 /** A repeat seen as a table: its items are the rows, and like parts of them make a field. */
 export interface Fields {
   /** The fullest item. */
@@ -82,7 +84,7 @@ export function isMosaic(tree: RegionTree, list: Region): boolean {
   const items = itemsOf(tree, list).filter(({ closed }) => !closed);
   const widths = items.map(({ box }) => box.width);
   const parents = new Set(items.map(({ nodes }) => tree.page.nodes[nodes[0]!]!.parent));
-  return parents.size > 1 && Math.min(...widths) > 150 && Math.max(...widths) > 1.3 * Math.min(...widths);
+  return parents.size > 1 && Math.min(...widths) > NARROWEST_TILE && Math.max(...widths) > 1.3 * Math.min(...widths);
 }
 
 /** A label that opens a list of short choices. */

@@ -17,6 +17,16 @@ import { withColumnHeads } from './column-heads';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withTitlesSettled } from './titles';
 
+const TALLEST_BARE_FOOTER = 130; // Pixels.
+const LOWEST_LOGO = 450;
+const TALLEST_LOGO = 220;
+const NAME_TO_MARK_DOWN = 40;
+const NAME_TO_MARK_ACROSS = 200;
+const TALLEST_MENU = 120;
+const HEADER_HEIGHT = 200;
+const MOST_ENTRY_WORDS = 12;
+const MOST_HERO_WORDS = 130;
+
 /** A list of categories is a menu only in the header, as in a shop. */
 const NEVER_MENUS: Hint[] = ['breadcrumb', 'pagination', 'tag'];
 
@@ -107,7 +117,7 @@ function markFooter(sheet: Sheet, pieces: Piece[]): void {
     const isNamed =
       isWithin(sheet, block, 'footer') ||
       blocksIn(block).some((inner) => inner.hints.includes('footer') && inner.wordCount > block.wordCount / 2);
-    if (!isNamed && !(isLast && isQuiet && (block.ink.height < 130 || isLinks))) return;
+    if (!isNamed && !(isLast && isQuiet && (block.ink.height < TALLEST_BARE_FOOTER || isLinks))) return;
     piece.zone = 'footer';
   }
 }
@@ -121,7 +131,7 @@ function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
       leaf.wordCount > 8
     )
       return 0;
-    if (leaf.ink.y > 450 || leaf.ink.height > 220 || zone === 'footer') return 0;
+    if (leaf.ink.y > LOWEST_LOGO || leaf.ink.height > TALLEST_LOGO || zone === 'footer') return 0;
     const link = linkOf(sheet, leaf);
     const isNamed =
       leaf.hints.includes('logo') ||
@@ -155,8 +165,8 @@ function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
     ({ leaf, score }) =>
       score > 2.5 &&
       !leaf.wordCount !== !best.leaf.wordCount &&
-      Math.abs(leaf.ink.y - best.leaf.ink.y) < 40 &&
-      Math.abs(leaf.ink.x - best.leaf.ink.x) < 200,
+      Math.abs(leaf.ink.y - best.leaf.ink.y) < NAME_TO_MARK_DOWN &&
+      Math.abs(leaf.ink.x - best.leaf.ink.x) < NAME_TO_MARK_ACROSS,
   );
   if (mark) mark.leaf.role = 'logo';
   return best.leaf;
@@ -202,7 +212,7 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
   const outerRepeats = (block: Block): Block[] => (block.repeat ? [block] : block.children.flatMap(outerRepeats));
   const score = (list: Block, { zone }: Piece): number => {
     const labels = list.children.map((item) => leavesIn(item).find((leaf) => leaf.wordCount));
-    const links = labels.flatMap((leaf) => (leaf && leaf.wordCount <= 12 && linkOf(sheet, leaf)) || []);
+    const links = labels.flatMap((leaf) => (leaf && leaf.wordCount <= MOST_ENTRY_WORDS && linkOf(sheet, leaf)) || []);
     if (zone === 'footer' || links.length < 0.5 * labels.length) return 0;
     if (
       (zone === 'header' ? NEVER_MENUS : [...NEVER_MENUS, 'category' as const]).some(
@@ -223,7 +233,8 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
       !list.children.some((item) => item.hints.includes('current'))
     )
       return 0;
-    if (zone === 'main' && !(isNamed && list.ink.y < sheet.page.viewportHeight && list.ink.height < 120)) return 0;
+    if (zone === 'main' && !(isNamed && list.ink.y < sheet.page.viewportHeight && list.ink.height < TALLEST_MENU))
+      return 0;
     return (
       (zone === 'header' ? 3 : 0.5) +
       (isNamed ? 2 : 0) +
@@ -247,10 +258,10 @@ function isHero({ page, bodySize }: Sheet, block: Block): boolean {
     hasHeadline &&
     leavesIn(block).length <= 3 * loose(block).length + 6 &&
     block.ink.y < page.viewportHeight &&
-    block.wordCount < 130
+    block.wordCount < MOST_HERO_WORDS
   );
 }
 
 /** A lone icon between sections, such as an arrow that says to scroll. */
 const isOrnament = (sheet: Sheet, block: Block): boolean =>
-  block.role === 'icon' && block.ink.y > 200 && linkOf(sheet, block) !== 'external';
+  block.role === 'icon' && block.ink.y > HEADER_HEIGHT && linkOf(sheet, block) !== 'external';

@@ -22,6 +22,19 @@ const MEDIA = new Set(['video', 'audio', 'iframe']);
 const FIELDS = new Set(['input', 'select', 'textarea']);
 const LARGEST_ICON = 96;
 const SMALLEST_PHOTO = 48;
+const SHORTEST_BUTTON = 28; // Pixels.
+const TALLEST_BUTTON = 90;
+const NARROWEST_PLAYER = 40;
+const TALLEST_TERMINAL_LINE = 80;
+const BAR_HEIGHT = 100;
+const SMALLEST_EMBLEM = 32;
+const TALLEST_LABELLED_CONTROL = 70;
+const LARGEST_TILE = 64;
+const MOST_PRICE_LETTERS = 24;
+const MOST_WORDS_A_FIELD = 40;
+const MOST_CODE_FRAME_NODES = 5000;
+const MOST_TERMINAL_NODES = 400;
+const MOST_WORDS_A_CELL = 12;
 /** Smaller icons are bullets and arrows: part of the design, unless they are all that a link shows. */
 const SMALLEST_ICON = 22;
 const HEADING_SCALE = 1.3;
@@ -77,7 +90,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
   const isDate = leaf.hints.includes('date');
   if (!leaf.wordCount) return isControl ? 'link' : 'text';
-  if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < 24) return 'price';
+  if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < MOST_PRICE_LETTERS) return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
   const isQuoted = QUOTED.test(text) && leaf.fontSize < 2 * bodySize;
   if ((isQuoted || lineage.some(({ tag }) => tag === 'blockquote' || tag === 'q')) && leaf.wordCount > 3)
@@ -103,12 +116,14 @@ function looksLikeButton(page: Page, control: ElementNode): boolean {
     const style = styleAt(page, id);
     const isOutlined = style.borderColor[3] > 0 && style.borderWidth.every(Boolean);
     return (
-      box.height >= 28 &&
+      box.height >= SHORTEST_BUTTON &&
       box.width >= 0.6 * control.box.width &&
       (hasBackground(style) || isOutlined || style.boxShadow.includes('inset'))
     );
   });
-  return isBoxed && control.box.height <= 90 && (hasHint(control, 'button') || !hasHint(control, 'current'));
+  return (
+    isBoxed && control.box.height <= TALLEST_BUTTON && (hasHint(control, 'button') || !hasHint(control, 'current'))
+  );
 }
 
 export const isField = (node: PageNode): boolean => node.kind === 'element' && FIELDS.has(node.tag);
@@ -117,7 +132,7 @@ export const isField = (node: PageNode): boolean => node.kind === 'element' && F
 export function wholeLeaf(sheet: Sheet, element: ElementNode): Block | null | undefined {
   const { page } = sheet;
   const { tag, id, box } = element;
-  if (MEDIA.has(tag)) return box.width > 40 ? leafOf(sheet, 'media', [id]) : null;
+  if (MEDIA.has(tag)) return box.width > NARROWEST_PLAYER ? leafOf(sheet, 'media', [id]) : null;
   if (tag === 'pre' || isCodeFrame(page, element) || isTerminal(page, element))
     return textsIn(page, [id]).length ? leafOf(sheet, 'code', [id]) : null;
   if (tag === 'table' && isDataTable(page, element)) return leafOf(sheet, 'table', [id]);
@@ -125,7 +140,11 @@ export function wholeLeaf(sheet: Sheet, element: ElementNode): Block | null | un
     const inside = elementsIn(page, [id]);
     const fields = inside.filter((node) => isField(node) && node.box.width > 8);
     // Some frameworks wrap the whole page in one form.
-    if (fields.length && wordsIn(page, [id]) <= 40 * fields.length && box.height < 200 + 200 * fields.length) {
+    if (
+      fields.length &&
+      wordsIn(page, [id]) <= MOST_WORDS_A_FIELD * fields.length &&
+      box.height < 200 + 200 * fields.length
+    ) {
       const isSearch =
         fields.length <= 2 && [...inside, ...lineageOf(page, id).slice(0, 3)].some((node) => hasHint(node, 'search'));
       return leafOf(sheet, isSearch ? 'search' : 'form', [id]);
@@ -148,7 +167,7 @@ const hasPictureInside = (page: Page, element: ElementNode): boolean =>
 /** Highlighters lay code out as a table, with the line numbers in a cell of their own. */
 const isCodeFrame = (page: Page, element: ElementNode): boolean =>
   element.tag === 'table' &&
-  element.end - element.id < 5000 &&
+  element.end - element.id < MOST_CODE_FRAME_NODES &&
   elementsIn(page, [element.id])
     .filter((node) => node.tag === 'td')
     .every((cell) => elementsIn(page, [cell.id]).some((node) => node.tag === 'pre'));
@@ -158,14 +177,20 @@ const isMonospace = (page: Page, id: NodeId): boolean =>
 
 /** Lines of fixed-width type, each an element of its own, in a page that is otherwise not set so. */
 export function isTerminal(page: Page, element: ElementNode): boolean {
-  if (element.children.length < 2 || element.end - element.id > 400 || !/^(div|code|samp)$/.test(element.tag))
+  if (
+    element.children.length < 2 ||
+    element.end - element.id > MOST_TERMINAL_NODES ||
+    !/^(div|code|samp)$/.test(element.tag)
+  )
     return false;
   const lines = visibleChildren(page, element).filter((child) => textsIn(page, [child.id]).length);
   return (
     lines.length > 1 &&
     lines.every(
       ({ id, box }, at) =>
-        isMonospace(page, textsIn(page, [id])[0]!.id) && box.y > (lines[at - 1]?.box.y ?? -1) && box.height < 80,
+        isMonospace(page, textsIn(page, [id])[0]!.id) &&
+        box.y > (lines[at - 1]?.box.y ?? -1) &&
+        box.height < TALLEST_TERMINAL_LINE,
     ) &&
     !isMonospace(page, page.body) &&
     !elementsIn(page, [element.id]).some((inner) => inner.link || hasHint(inner, 'heading') || inner.tag === 'pre')
@@ -176,7 +201,10 @@ function isDataTable(page: Page, table: ElementNode): boolean {
   const inside = elementsIn(page, table.children);
   const count = (...tags: string[]): number => inside.filter((node) => tags.includes(node.tag)).length;
   if (count('table', 'form', 'h1', 'h2') || count('tr') < 2 || count('td', 'th') < 2 * count('tr') - 2) return false;
-  return count('th') > 0 || (wordsIn(page, [table.id]) <= 12 * count('td') && count('a', 'img') < count('td') / 2);
+  return (
+    count('th') > 0 ||
+    (wordsIn(page, [table.id]) <= MOST_WORDS_A_CELL * count('td') && count('a', 'img') < count('td') / 2)
+  );
 }
 
 function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
@@ -194,11 +222,17 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     (size <= (graphic.source === 'svg' ? 1.4 : 1) * LARGEST_ICON &&
       graphic.cutOut &&
       size < 2 * Math.min(box.width, box.height));
-  const isInBar = control ? control.box.height < 100 : lineage.some((node) => hasHint(node, 'header')) && size >= 32;
+  const isInBar = control
+    ? control.box.height < BAR_HEIGHT
+    : lineage.some((node) => hasHint(node, 'header')) && size >= SMALLEST_EMBLEM;
   const leadsHeader =
-    isInBar && box.y < 100 && graphic.source === 'image' && !lineage.some((node) => node.tag === 'li');
+    isInBar && box.y < BAR_HEIGHT && graphic.source === 'image' && !lineage.some((node) => node.tag === 'li');
   const isOwnIcon =
-    isIcon && graphic.cutOut && size >= 32 && graphic.width <= 2.2 * box.width && graphic.height <= 2.2 * box.height;
+    isIcon &&
+    graphic.cutOut &&
+    size >= SMALLEST_EMBLEM &&
+    graphic.width <= 2.2 * box.width &&
+    graphic.height <= 2.2 * box.height;
   const isLogo = leadsHeader || near.some((node) => hasHint(node, 'logo'));
   if (Math.min(box.width, box.height) < 8) return null;
   if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo && !isOwnIcon)
@@ -221,7 +255,10 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
         hasHint(control, 'toggle') ||
         hasHint(control, 'search') ||
         isPositioned(styleAt(page, control.id)));
-    if (isWholeControl ? isScripted : size < SMALLEST_ICON || (!!control && control.box.height < 70)) return null;
+    if (
+      isWholeControl ? isScripted : size < SMALLEST_ICON || (!!control && control.box.height < TALLEST_LABELLED_CONTROL)
+    )
+      return null;
     if (
       !control &&
       near.some(
@@ -238,7 +275,7 @@ export function showsPicture(page: Page, { graphic, id, box }: ElementNode): boo
   if (!graphic || Math.min(box.width, box.height) < SMALLEST_PHOTO) return false;
   const isFitted = /cover|contain|100%/.test(styleAt(page, id).backgroundSize);
   return (
-    graphic.width >= 64 &&
+    graphic.width >= LARGEST_TILE &&
     (isFitted || (!graphic.cutOut && graphic.width >= 0.9 * box.width && graphic.height >= 0.9 * box.height))
   );
 }

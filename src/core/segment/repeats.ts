@@ -4,6 +4,16 @@ import { elementAt, nodeAt, styleAt } from '../page/nodes';
 import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 import { FIELD_HINTS } from './leaves';
 
+const SHORTEST_CARD = 120; // Pixels.
+const SHORTEST_ROW = 60;
+const ONE_LINE = 40;
+const FEW_LINES = 80;
+const BAR_HEIGHT = 100;
+const VERY_TOP = 60;
+const SHORTEST_BAND = 200;
+const TALLEST_CARD = 700;
+const MOST_CAPTION_WORDS = 12;
+
 const shapes = new WeakMap<Block, Set<string>>();
 
 /** The kinds of leaf in a block. Like items have much the same. */
@@ -43,7 +53,8 @@ const fieldOf = (block: Block): string =>
   FIELD_HINTS.filter((hint) => blocksIn(block).some(({ hints }) => hints.includes(hint))).join();
 export const holdsCards = (block: Block): boolean =>
   blocksIn(block).some(
-    (inner) => inner.repeat && inner.box.height > 120 && inner.children.some((item) => item.children.length > 1),
+    (inner) =>
+      inner.repeat && inner.box.height > SHORTEST_CARD && inner.children.some((item) => item.children.length > 1),
   );
 
 /** Unlike markup passes for like only at a like size. */
@@ -56,7 +67,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
     a.closed === b.closed &&
     !a.closed &&
     area(intersection(a.ink, b.ink)) > 0.3 * Math.min(area(a.ink), area(b.ink)) &&
-    a.ink.height > 60
+    a.ink.height > SHORTEST_ROW
   )
     return false;
   const isGraphic = (block: Block): boolean => block.role === 'icon' || block.role === 'picture';
@@ -65,14 +76,15 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
   if (first.tag !== second.tag) return false;
   const isTwin = first.signature === second.signature;
   // The facts in a byline are set alike, but each is a field of its own.
-  if (a.ink.height < 40 && areSideBySide(a, b) && (fieldOf(a) !== fieldOf(b) || fieldOf(a).includes('date')))
+  if (a.ink.height < ONE_LINE && areSideBySide(a, b) && (fieldOf(a) !== fieldOf(b) || fieldOf(a).includes('date')))
     return false;
   if (first.tag === 'p' && fieldOf(a) !== fieldOf(b)) return false;
-  if (first.tag === 'li') return isTwin || likeness(a, b) >= 0.5 || (a.box.height < 80 && b.box.height < 80);
+  if (first.tag === 'li')
+    return isTwin || likeness(a, b) >= 0.5 || (a.box.height < FEW_LINES && b.box.height < FEW_LINES);
   if (isLeaf(a) && isLeaf(b)) {
     if (fieldOf(a) !== fieldOf(b) || (a.fontSize !== b.fontSize && !a.hints.includes('tag'))) return false;
     const isLink = (block: Block): boolean => block.role === 'link' || block.role === 'button';
-    if (a.role === 'button' && b.role === 'button') return isTwin && (a.hints.includes('tag') || a.box.y < 100);
+    if (a.role === 'button' && b.role === 'button') return isTwin && (a.hints.includes('tag') || a.box.y < BAR_HEIGHT);
     if (isLink(a) && isLink(b)) return isTwin || a.role === b.role;
     if (a.role !== b.role) return false;
 
@@ -87,25 +99,25 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
     [a, b].some(
       (block) =>
         block.hints.includes('footer') ||
-        (block.box.y < 60 && block.box.width > 0.6 * page.width && block.box.height < 200),
+        (block.box.y < VERY_TOP && block.box.width > 0.6 * page.width && block.box.height < SHORTEST_BAND),
     )
   )
     return false;
   if ([a, b].some(({ role }) => role === 'heading') && !areSideBySide(a, b)) return false;
   if (a.repeat !== b.repeat || (!areLikeInHeight(a, b) && !isTwin)) return false;
-  const isBand = a.box.width > 0.6 * page.width && Math.max(a.box.height, b.box.height) > 200;
+  const isBand = a.box.width > 0.6 * page.width && Math.max(a.box.height, b.box.height) > SHORTEST_BAND;
   if (areSideBySide(a, b)) {
     if (
-      a.box.height > 80 &&
+      a.box.height > FEW_LINES &&
       Math.abs(a.box.x - b.box.x) > 2.5 * Math.max(a.box.width, b.box.width) &&
       a.hints.includes('sidebar')
     )
       return false;
-    const isEven = Math.abs(Math.log(a.box.width / b.box.width)) < 0.5 || a.box.height < 80;
+    const isEven = Math.abs(Math.log(a.box.width / b.box.width)) < 0.5 || a.box.height < FEW_LINES;
     return (
       likeness(a, b) >= (isTwin && isEven ? 0.5 : isEven ? 0.66 : 1) &&
       (isEven || isTwin) &&
-      (isTwin || a.box.height < 700)
+      (isTwin || a.box.height < TALLEST_CARD)
     );
   }
   if (!a.repeat && first.tag !== 'article' && (holdsCards(a) || holdsCards(b))) return false;
@@ -127,7 +139,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
 /** Gathers each run of like blocks into a repeat. The rows of a grid become one repeat. */
 export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
   const isRow = (block: Block): boolean =>
-    block.repeat && block.box.height > 60 && areSideBySide(block.children[0]!, block.children[1]!);
+    block.repeat && block.box.height > SHORTEST_ROW && areSideBySide(block.children[0]!, block.children[1]!);
   // A grid's last row may hold one item.
   const continuesGrid = (row: Block, block: Block): boolean => {
     const item = block.repeat ? block.children[0]! : block;
@@ -191,7 +203,7 @@ function withPairedItems({ page }: Sheet, blocks: Block[]): Block[] {
 function withMosaicsJoined(blocks: Block[]): Block[] {
   const tilesOf = (block: Block): Block[] => (block.repeat ? block.children : [block]);
   const isTile = (block: Block): boolean =>
-    !block.repeat && !isLeaf(block) && shapeOf(block).has('picture') && block.wordCount < 12;
+    !block.repeat && !isLeaf(block) && shapeOf(block).has('picture') && block.wordCount < MOST_CAPTION_WORDS;
   const joins = (a: Block, b: Block): boolean =>
     (a.repeat || b.repeat) &&
     [a, b].flatMap(tilesOf).every((tile) => isTile(tile) && likeness(tile, tilesOf(a)[0]!) === 1);

@@ -25,6 +25,22 @@ export interface Piece {
 const WIDEST_SIDEBAR = 0.34; // Of the page's width.
 const TALLEST_BAR = 190;
 const TOP = 220; // Pixels in which a header's bars begin.
+const TALLEST_MENU = 120; // Pixels.
+const VERY_TOP = 100;
+const TALLEST_STRIP = 70;
+const SHORTEST_STRIPE = 40;
+const FOOT = 200;
+const SHORTEST_SECTION = 150;
+const SHORTEST_SIDEBAR = 120;
+const SHORTEST_PANE = 300;
+const SECTION_GAP = 140;
+const LARGE_BLOCK = 250;
+const SHORTEST_FIGURE = 140;
+const SHORTEST_TAB = 400;
+const SHORTEST_TITLED_BOX = 50;
+const SHORTEST_BOX = 100;
+const MOST_TITLE_WORDS = 30;
+const MOST_LABEL_WORDS = 12;
 
 /** Whether the block, or an element around it, has the hint. */
 export const isWithin = ({ page }: Sheet, block: Block, hint: Hint): boolean =>
@@ -50,13 +66,16 @@ export function isBar(sheet: Sheet, block: Block): boolean {
   if (inner.some((part) => part.role === 'prose' || part.hints.includes('breadcrumb') || part.hints.includes('date')))
     return false;
   const isMenu = (part: Block): boolean =>
-    part.repeat && part.ink.height < 120 && leavesIn(part).every((leaf) => leaf.wordCount <= 5) && part.wordCount > 0;
+    part.repeat &&
+    part.ink.height < TALLEST_MENU &&
+    leavesIn(part).every((leaf) => leaf.wordCount <= 5) &&
+    part.wordCount > 0;
   return (
     inner.some(
       (part) =>
         part.hints.includes('navigation') || part.hints.includes('logo') || part.role === 'search' || isMenu(part),
     ) ||
-    (block.ink.y < 100 && block.ink.height < 70 && !titleOf(block))
+    (block.ink.y < VERY_TOP && block.ink.height < TALLEST_STRIP && !titleOf(block))
   );
 }
 
@@ -64,15 +83,19 @@ export function isBar(sheet: Sheet, block: Block): boolean {
 function isBand({ page }: Sheet, block: Block): boolean {
   const [node] = block.nodes.map((id) => nodeAt(page, id));
   if (block.backdrop || node!.kind === 'text' || block.nodes.length > 1) return false;
-  if (block.box.width >= 0.95 * page.width && hasBackground(styleAt(page, node!.id)) && block.box.height > 40)
+  if (
+    block.box.width >= 0.95 * page.width &&
+    hasBackground(styleAt(page, node!.id)) &&
+    block.box.height > SHORTEST_STRIPE
+  )
     return true;
   if (
     block.hints.includes('footer') &&
-    bottom(block.box) > page.height - 200 &&
+    bottom(block.box) > page.height - FOOT &&
     !lineageOf(page, node!.id).some(({ tag }) => tag === 'article')
   )
     return true;
-  return node!.tag === 'section' && block.box.height > 150 && !!titleOf(block);
+  return node!.tag === 'section' && block.box.height > SHORTEST_SECTION && !!titleOf(block);
 }
 
 /** The children that stand beside the main column. */
@@ -99,7 +122,10 @@ function sidebarsOf(sheet: Sheet, block: Block): Block[] {
     );
     const isLong = main.box.height > 0.45 * page.height && main.wordCount > side.wordCount / 2;
     return (
-      isBeside && (isLong ? side.box.height > 120 || isNamed : side.hints.includes('sidebar') && main.box.height > 300)
+      isBeside &&
+      (isLong
+        ? side.box.height > SHORTEST_SIDEBAR || isNamed
+        : side.hints.includes('sidebar') && main.box.height > SHORTEST_PANE)
     );
   });
 }
@@ -121,7 +147,7 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
   if (isBar(sheet, before) || (isBar(sheet, block) && run.length === 1 && block.hints.includes('navigation')))
     return true;
   if ([before, block].some((part) => holdsSections(sheet, part))) return true;
-  if (block.closed && block.box.height > 300) return true;
+  if (block.closed && block.box.height > SHORTEST_PANE) return true;
   if (!before.closed && !block.closed && areSideBySide(before, block)) return false;
   const runTitle = maxBy(
     run.flatMap((part) => (part.repeat ? [] : (titleOf(part) ?? []))),
@@ -131,31 +157,38 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
   const isPainted = (part: Block): boolean =>
     isBand(sheet, part) && (part.box.width >= 0.95 * sheet.page.width || part.hints.includes('footer'));
   if (isPainted(block) || isPainted(before)) return true;
-  if (block.hints.includes('pagination') && !block.repeat && block.box.height > 40) return false;
+  if (block.hints.includes('pagination') && !block.repeat && block.box.height > SHORTEST_STRIPE) return false;
   // Cards under a headline are the next section, though they may share its band.
   const isHeadline =
     !!runTitle &&
     runTitle.ink.y < sheet.page.viewportHeight &&
     runTitle.fontSize >= 2 * sheet.bodySize &&
     run.flatMap(leavesIn).length > 2;
-  if (isHeadline && block.box.height > 150 && holdsCards(block)) return true;
-  const isOnlyTitle = run.every((part) => leavesIn(part).length <= 2 && part.wordCount < 30 && part.role !== 'prose');
+  if (isHeadline && block.box.height > SHORTEST_SECTION && holdsCards(block)) return true;
+  const isOnlyTitle = run.every(
+    (part) => leavesIn(part).length <= 2 && part.wordCount < MOST_TITLE_WORDS && part.role !== 'prose',
+  );
   if (isBand(sheet, block) || isBand(sheet, before))
     return !(isOnlyTitle && runTitle && runTitle.fontSize > (title?.fontSize ?? 0));
   if (!title || (block.repeat && (runTitle || isOnlyTitle)))
-    return !title && !isLeaf(block) && block.ink.y - bottom(before.ink) > 140;
+    return !title && !isLeaf(block) && block.ink.y - bottom(before.ink) > SECTION_GAP;
   if (!runTitle)
-    return sum(run, (part) => part.ink.height) > 150 && run.some((part) => part.wordCount > 12 || part.repeat);
+    return (
+      sum(run, (part) => part.ink.height) > SHORTEST_SECTION &&
+      run.some((part) => part.wordCount > MOST_LABEL_WORDS || part.repeat)
+    );
   return isOnlyTitle
     ? false
-    : title.fontSize >= 0.9 * runTitle.fontSize || (!isLeaf(block) && block.box.height > 250 && run.length > 2);
+    : title.fontSize >= 0.9 * runTitle.fontSize || (!isLeaf(block) && block.box.height > LARGE_BLOCK && run.length > 2);
 }
 
 /** A titled text beside a large picture, across the page. A run of them is a run of sections, unless they are posts. */
 function isFeatureRow({ page }: Sheet, item: Block): boolean {
   const leaves = leavesIn(item);
   const title = leaves.find(({ role }) => role === 'heading');
-  const picture = leaves.find(({ role, ink, backdrop }) => role === 'picture' && !backdrop && ink.height > 140);
+  const picture = leaves.find(
+    ({ role, ink, backdrop }) => role === 'picture' && !backdrop && ink.height > SHORTEST_FIGURE,
+  );
   return (
     !!title &&
     !!picture &&
@@ -170,7 +203,7 @@ function isFeatureRow({ page }: Sheet, item: Block): boolean {
 const isTabbed = ({ repeat, children }: Block): boolean =>
   repeat &&
   children.some(({ closed }) => closed) &&
-  children.every((tab) => tab.box.height > 400 && !!titleOf(tab)) &&
+  children.every((tab) => tab.box.height > SHORTEST_TAB && !!titleOf(tab)) &&
   children.some(holdsCards);
 
 /** Cuts a page into its sections and the boxes of its sidebars, in document order. */
@@ -220,13 +253,15 @@ function boxesOf(block: Block): Block[] {
     isLeaf(part) && /^(heading|text)$/.test(part.role) && part.wordCount > 0 && part.wordCount <= 5;
   const isTitled = (part: Block): boolean => !part.repeat && part.children.length > 1 && isTitle(part.children[0]!);
   if (block.repeat)
-    return block.children.every((item) => isTitled(item) && item.box.height > 50) ? block.children : [block];
+    return block.children.every((item) => isTitled(item) && item.box.height > SHORTEST_TITLED_BOX)
+      ? block.children
+      : [block];
   const runs = runsOf(block.children, (child, run) => {
     const before = run.at(-1)!;
     if (run.every(isTitle)) return false;
     if (child.role === 'heading' && run.some((part) => part.wordCount)) return true;
     if (isTitled(child) || before.role === 'search' || child.role === 'search') return true;
-    return !isLeaf(before) && (isTitled(before) || (!isLeaf(child) && child.box.height > 100));
+    return !isLeaf(before) && (isTitled(before) || (!isLeaf(child) && child.box.height > SHORTEST_BOX));
   });
   return runs.length === 1
     ? [block]

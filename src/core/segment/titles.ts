@@ -6,10 +6,13 @@ import { lineageOf, nodeAt } from '../page/nodes';
 import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 
 const ARTICLE_WORDS = 120;
+const TALLEST_FILTER = 50; // Pixels.
+const WIDEST_TITLE_GAP = 200;
+const SAME_GROUND = 24; // A difference in any colour channel.
 
 const looseIn = (block: Block): Block[] => (block.repeat || isLeaf(block) ? [block] : block.children.flatMap(looseIn));
 /** A row of short labels, such as those that filter a gallery. */
-const isFilter = ({ repeat, ink, wordCount }: Block): boolean => repeat && wordCount > 0 && ink.height < 50;
+const isFilter = ({ repeat, ink, wordCount }: Block): boolean => repeat && wordCount > 0 && ink.height < TALLEST_FILTER;
 const hasTitle = (block: Block): boolean => looseIn(block).some(({ role }) => role === 'heading');
 
 /**
@@ -30,8 +33,8 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
       backdropOf(page, block.repeat ? nodeAt(page, nodeOf(block.children[0]!)).parent : nodeOf(block));
     return (
       body.closed === intro.closed &&
-      (isOverTitle || body.ink.y - bottom(intro.ink) < 200) &&
-      (parts.length === 1 || colorGap(behind(intro), behind(body)) < 24)
+      (isOverTitle || body.ink.y - bottom(intro.ink) < WIDEST_TITLE_GAP) &&
+      (parts.length === 1 || colorGap(behind(intro), behind(body)) < SAME_GROUND)
     );
   };
   // A link that stands alone, however large its type, is the last section's call to action.
