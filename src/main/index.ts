@@ -31,6 +31,14 @@ async function start(line: CommandLine, profile: string): Promise<Context> {
   return context;
 }
 
+/** On X11, GTK may load the whole OpenGL driver as it starts, some 50 MB, though it only draws menus and dialogs here. */
+function keepGtkFromOpenGl(): void {
+  if (process.env.GDK_GL) return;
+  process.env.GDK_GL = 'disable';
+  // A file manager that the studio opens must not inherit it.
+  app.once('ready', () => delete process.env.GDK_GL);
+}
+
 async function runStudio(line: CommandLine): Promise<void> {
   if (app.commandLine.getSwitchValue('ozone-platform') === 'headless') {
     throw new UsageError('There is no display to open the studio on, but every command works without one.');
@@ -39,6 +47,7 @@ async function runStudio(line: CommandLine): Promise<void> {
   app.setPath('userData', profile);
   // The lock is the profile's, so each library has one studio, which then comes to the front.
   if (!app.requestSingleInstanceLock()) return;
+  keepGtkFromOpenGl();
   // Without a listener, Electron would quit before the last saves have ended.
   app.on('window-all-closed', () => {});
   app.on('will-quit', (event) => event.preventDefault());
