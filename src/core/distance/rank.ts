@@ -1,4 +1,5 @@
 import { blend, type Comparable, designDistance, type Sketch } from './descriptor';
+import type { Design } from './design';
 import { censusDistance, roughLayoutDistance } from './layout-distance';
 import { lookDistance } from './look-distance';
 import type { Outline } from './outline';
@@ -16,9 +17,15 @@ export interface Ranking {
   distances: number[];
 }
 
+/** A ranking with the designs at its top, so that the first screen needs no second call. */
+export interface Listing extends Ranking {
+  top: Design[];
+}
+
 /** Enough for the first screen, and few enough to feel instant. */
 export const EXACT_AT_ONCE = 48;
-const ROUGH_PER_EXACT = 16;
+/** A sketch tells the near designs more surely than the far ones. */
+const ROUGH_PER_EXACT = { nearest: 8, farthest: 16 };
 
 /** Sieves three times, each finer and dearer: all by their sketches, the best by a rough mapping, then by the search. */
 export function rankDesigns(
@@ -44,7 +51,7 @@ export function rankDesigns(
 
   sieve(Infinity, ({ index, look }) => blend(censusDistance(from.census, designs[index]!.census), look, lookShare));
   if (entries.length > exact) {
-    sieve(exact * ROUGH_PER_EXACT, ({ id, look }) =>
+    sieve(exact * ROUGH_PER_EXACT[order], ({ id, look }) =>
       blend(roughLayoutDistance(from.outline, outlineOf(id)), look, lookShare),
     );
   }

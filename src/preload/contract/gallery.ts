@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Design, ImportOutcome } from '../../core/distance/design';
-import type { Ranking } from '../../core/distance/rank';
+import type { Listing } from '../../core/distance/rank';
 import { call } from './call';
 
 const id = z.int();
@@ -19,7 +19,7 @@ const sort = z.object({
 
 export const galleryCalls = {
   /** With no `sort`, the newest are first and there are no distances. */
-  'gallery.list': call(z.object({ filter: filterSchema, sort: sort.optional() })).returns<Ranking>(),
+  'gallery.list': call(z.object({ filter: filterSchema, sort: sort.optional() })).returns<Listing>(),
   'gallery.designs': call(z.object({ ids: z.array(id) })).returns<Design[]>(),
   'gallery.tags': call(z.object({})).returns<{ tag: string; count: number }[]>(),
   'gallery.tag': call(z.object({ id, tags })).returns(),

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { Ranking } from '../../core/distance/rank';
+import type { Listing } from '../../core/distance/rank';
 import { useSize } from '../controls';
 import { DesignCard } from './design-card';
 import { useGalleryQuery } from './use-gallery-query';
@@ -13,10 +13,10 @@ const BLOCK = 32;
 
 /** Draws only the rows in view. It goes back to the top when `listKey` changes. */
 export function DesignGrid({
-  ranking: { ids, distances },
+  listing: { ids, distances, top },
   listKey,
 }: {
-  ranking: Ranking;
+  listing: Listing;
   listKey: string;
 }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
@@ -39,7 +39,8 @@ export function DesignGrid({
   const first = (rows[0]?.index ?? 0) * columns;
   const end = first + rows.length * columns;
   const wanted = ids.slice(BLOCK * Math.max(0, Math.floor(first / BLOCK) - 1), BLOCK * (Math.ceil(end / BLOCK) + 1));
-  const designs = new Map(useGalleryQuery('gallery.designs', { ids: wanted })?.map((design) => [design.id, design]));
+  const fetched = useGalleryQuery('gallery.designs', { ids: wanted }) ?? [];
+  const designs = new Map([...fetched, ...top].map((design) => [design.id, design]));
   return (
     <div ref={scroller} className="gallery-scroller">
       <ul ref={sheet} aria-label="Designs" style={{ height: virtualizer.getTotalSize() }}>

@@ -24,7 +24,7 @@ export default function GalleryScreen(): ReactElement {
   const [isImporting, setIsImporting] = useState(false);
   const filter = { ...shelf, search };
   const sort = from && { snapshotId: from.snapshotId, lookShare, order };
-  const ranking = useGalleryQuery('gallery.list', { filter, sort });
+  const listing = useGalleryQuery('gallery.list', { filter, sort });
   useEvent('library.changed', galleryChanged);
   useEffect(() => {
     void installStarters();
@@ -57,11 +57,11 @@ export default function GalleryScreen(): ReactElement {
       <Toolbar>{add}</Toolbar>
       <Shelves />
       <div className="gallery-body">
-        <SortBar count={ranking?.ids.length} />
-        {ranking?.ids.length ? (
-          <DesignGrid ranking={ranking} listKey={JSON.stringify([filter, sort])} />
+        <SortBar count={listing?.ids.length} />
+        {listing?.ids.length ? (
+          <DesignGrid listing={listing} listKey={JSON.stringify([filter, sort])} />
         ) : (
-          ranking && !isInstalling && empty
+          listing && !isInstalling && empty
         )}
       </div>
       {selected !== undefined && <DesignInspector id={selected} />}

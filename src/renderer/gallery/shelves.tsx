@@ -1,5 +1,5 @@
 import { Hash, LayoutGrid, type LucideIcon, Smartphone, Sparkles, UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import type { DesignFilter } from '../../core/distance/design';
 import { api } from '../bridge/api';
@@ -26,7 +26,7 @@ export function useTagShelves(): Shelf[] {
   return tags.map(({ tag, count }) => ({ label: tag, icon: Hash, filter: { tag }, count }));
 }
 
-export function Shelves(): ReactElement {
+export const Shelves = memo(function Shelves(): ReactElement {
   const shelf = useGallery((state) => state.shelf);
   const tagShelves = useTagShelves();
   const button = ({ label, icon: Icon, filter, count }: Shelf): ReactElement => (
@@ -54,4 +54,4 @@ export function Shelves(): ReactElement {
       {tagShelves.map(button)}
     </nav>
   );
-}
+});

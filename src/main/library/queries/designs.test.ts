@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { cardsDesign } from '../../../core/distance/testing';
+import { listGallery } from '../../gallery/list-gallery';
 import { testContext } from '../testing';
 
-function gallery() {
-  const { library } = testContext();
+function gallery(folder) {
+  const { library, dataDir } = testContext(folder);
   async function add(source, { look, ...rest } = {}) {
     const snapshotId = rest.snapshotId ?? source;
     await library.write('saveSnapshot', { id: snapshotId, tiles: [], assets: [] });
@@ -18,7 +19,7 @@ function gallery() {
       ...rest,
     });
   }
-  return { library, add, find: (filter) => library.read('listDesignIds', filter) };
+  return { library, dataDir, add, find: (filter) => library.read('listDesignIds', filter) };
 }
 
 test('adding a page again brings it up to date, and keeps its id and tags', async () => {
@@ -62,4 +63,20 @@ test('a removal can be undone for a day, and a removed starter is not installed 
   for (const id of [old, recent]) await library.write('restoreDesign', id);
   await library.write('restoreStarters');
   expect(await find({})).toEqual([recent, starter]);
+});
+
+test('a ranking comes with its top designs, and follows changes by this process and by another', async () => {
+  const { library, dataDir, add } = gallery();
+  const rank = async () => {
+    const { ids, top } = await listGallery(library, {}, { snapshotId: 'from', lookShare: 0.5, order: 'nearest' });
+    expect(top.map(({ id }) => id)).toEqual(ids);
+    return top.map(({ title }) => title);
+  };
+  await add('from');
+  await add('dark', { look: { paper: [0, 0, 0, 1] } });
+  expect(await rank()).toEqual(['from', 'dark']);
+  const grey = await add('grey', { look: { paper: [220, 220, 220, 1] } });
+  expect(await rank()).toEqual(['from', 'grey', 'dark']);
+  await gallery(dataDir).library.write('removeDesign', grey, 0);
+  expect(await rank()).toEqual(['from', 'dark']);
 });

@@ -5,6 +5,7 @@ import { CENSUS_BYTES } from '../../../core/distance/layout-distance';
 import type { Outline } from '../../../core/distance/outline';
 import { rankDesigns, type Ranking, type RankOptions } from '../../../core/distance/rank';
 import { FailureError } from '../../../core/failure';
+import { dataVersion } from './changes';
 
 export type NewDesign = Omit<Design, 'id'> & Descriptor & { url: string };
 
@@ -74,11 +75,21 @@ function anyCaseGlob(word: string): string {
   return `*${letters.join('').replaceAll('[]]]', ']')}*`;
 }
 
+/** Reads the sketches too, so that a list on show is ready to be ranked. */
 export function listDesignIds(db: Database, filter: DesignFilter): number[] {
-  return selectDesigns(db, 'id', filter);
+  return listSketches(db, filter).map(({ id }) => id);
 }
 
+const lastRead = new WeakMap<Database, { key: string; sketches: (Sketch & { id: number })[] }>();
+
+/** The last answer is kept until any connection writes, since reading takes as long as ranking. */
 export function listSketches(db: Database, filter: DesignFilter): (Sketch & { id: number })[] {
+  const key = JSON.stringify([filter, dataVersion(db), db.prepare('SELECT total_changes()').pluck().get()]);
+  if (lastRead.get(db)?.key !== key) lastRead.set(db, { key, sketches: readSketches(db, filter) });
+  return lastRead.get(db)!.sketches;
+}
+
+function readSketches(db: Database, filter: DesignFilter): (Sketch & { id: number })[] {
   // Read as text and decoded into one buffer: a buffer for each blob takes longer than the ranking does.
   const rows = selectDesigns<string>(db, `format('%08x', id) || hex(census) || hex(swatch)`, filter);
   const bytes = Buffer.from(rows.join(''), 'hex');

@@ -1,9 +1,7 @@
-import { describeDesign } from '../../../core/distance/descriptor';
-import { EXACT_AT_ONCE } from '../../../core/distance/rank';
-import { segment } from '../../../core/segment/segment';
 import type { galleryCalls } from '../../../preload/contract/gallery';
 import { addDesign } from '../../gallery/add-design';
 import { importDesigns } from '../../gallery/import-designs';
+import { listGallery } from '../../gallery/list-gallery';
 import { installStarters } from '../../gallery/starters';
 import { chooseOpenPaths } from '../file-dialogs';
 import type { Handlers } from '../ipc';
@@ -14,13 +12,7 @@ const PAGE_FILES = {
 };
 
 export const galleryHandlers: Handlers<typeof galleryCalls> = {
-  async 'gallery.list'({ library }, { filter, sort }) {
-    if (!sort) return { ids: await library.read('listDesignIds', filter), distances: [] };
-    const from =
-      (await library.read('findDescriptor', sort.snapshotId)) ??
-      describeDesign(segment((await library.read('getSnapshot', sort.snapshotId)).page, [], 'layout'));
-    return library.read('rankGallery', from, filter, { ...sort, exact: EXACT_AT_ONCE });
-  },
+  'gallery.list': ({ library }, { filter, sort }) => listGallery(library, filter, sort),
   'gallery.designs': ({ library }, { ids }) => library.read('getDesigns', ids),
   'gallery.tags': ({ library }) => library.read('countTags'),
   'gallery.tag': ({ library }, { id, tags }) => library.write('tagDesign', id, tags),
