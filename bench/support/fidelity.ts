@@ -7,6 +7,9 @@ const MAX_HEIGHT_PX = 12_000;
 /** A channel may differ by this much, of 255, before its pixel counts. */
 const TOLERANCE = 16;
 
+/** No frame of a playing video is the right one, so only its outline is compared: a blank or misplaced one still counts. */
+const BLACK_OUT_VIDEOS = `for (const video of document.querySelectorAll('video[autoplay]')) video.style.filter = 'brightness(0)'`;
+
 let session;
 let served: string | undefined;
 
@@ -20,6 +23,7 @@ function localSession() {
 }
 
 export async function photograph(tab: Tab, height?: number) {
+  await tab.send('Runtime.evaluate', { expression: BLACK_OUT_VIDEOS });
   const { cssContentSize } = await tab.send('Page.getLayoutMetrics');
   height ??= Math.min(MAX_HEIGHT_PX, Math.ceil(cssContentSize.height));
   return nativeImage.createFromBuffer(await tab.screenshot({ clip: { x: 0, y: 0, width: 1280, height } }));
