@@ -1,6 +1,8 @@
 import type { Page } from './page';
 
-export type Device = 'desktop' | 'phone';
+export const DEVICES = ['desktop', 'phone'] as const;
+
+export type Device = (typeof DEVICES)[number];
 
 export const VIEWPORTS: Record<Device, { width: number; height: number }> = {
   desktop: { width: 1280, height: 800 },

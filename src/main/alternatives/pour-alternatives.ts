@@ -3,7 +3,7 @@ import { describeDesign } from '../../core/distance/descriptor';
 import type { DesignFilter } from '../../core/distance/design';
 import { FailureError, toResult } from '../../core/failure';
 import type { JobOptions } from '../../core/job';
-import type { Snapshot } from '../../core/page/snapshot';
+import { DEVICES, type Snapshot } from '../../core/page/snapshot';
 import { segment } from '../../core/segment/segment';
 import type { Context } from '../context';
 import { inParallel } from '../gallery/in-parallel';
@@ -65,7 +65,7 @@ async function candidatesFor(
   const descriptor = describeDesign(segment(content.page));
   const starters = filter.tag || filter.search || filter.origin === 'added' ? [] : await missingStarters(context);
   const candidates: Candidate[] = [];
-  for (const device of filter.device ? [filter.device] : (['desktop', 'phone'] as const)) {
+  for (const device of filter.device ? [filter.device] : DEVICES) {
     const sketches = await context.library.read('listSketches', { ...filter, device });
     // One more, in case the content itself is among them.
     const ids = chooseDesigns(descriptor, sketches, count + 1).map(({ id }) => id);

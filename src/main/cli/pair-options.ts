@@ -1,7 +1,6 @@
+import { DEVICES } from '../../core/page/snapshot';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/project/settings';
 import { UsageError, type Options, type Values } from './command';
-
-export const DEVICES = ['desktop', 'phone'] as const;
 
 /** What decides the mapping of a pair of pages. */
 export const MATCH_OPTIONS = {

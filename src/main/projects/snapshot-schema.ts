@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fromSkeleton, skeletonSchema, toSkeleton } from '../../core/learn/skeleton';
 import type { Page, PageNode } from '../../core/page/page';
-import type { Snapshot } from '../../core/page/snapshot';
+import { DEVICES, type Snapshot } from '../../core/page/snapshot';
 import { assetPathSchema } from '../../core/project/document';
 
 const NAME = /^[^\s"'<>/=]+$/;
@@ -31,7 +31,7 @@ export const snapshotSchema = z.object({
   id: z.string(),
   source: z.string(),
   url: z.string(),
-  device: z.enum(['desktop', 'phone']),
+  device: z.enum(DEVICES),
   metadata: z.object({
     title: z.string(),
     description: z.string(),

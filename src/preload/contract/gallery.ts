@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Design, ImportOutcome } from '../../core/distance/design';
 import type { Listing } from '../../core/distance/rank';
+import { DEVICES } from '../../core/page/snapshot';
 import { call } from './call';
 
 const id = z.int();
-const device = z.enum(['desktop', 'phone']);
+const device = z.enum(DEVICES);
 const tags = z.array(z.string());
 
 export const filterSchema = z

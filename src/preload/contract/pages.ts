@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { AssetPath, Snapshot } from '../../core/page/snapshot';
+import { DEVICES, type AssetPath, type Snapshot } from '../../core/page/snapshot';
 import type { PageSummary } from '../../core/page/summary';
 import type { Side } from '../../core/project/edit';
 import { call } from './call';
 
 export const pageCalls = {
   'pages.capture': call(
-    z.object({ source: z.string().min(1), device: z.enum(['desktop', 'phone']), byHand: z.boolean().optional() }),
+    z.object({ source: z.string().min(1), device: z.enum(DEVICES), byHand: z.boolean().optional() }),
   ).returns<PageSummary>(),
   'pages.get': call(z.object({ id: z.string() })).returns<Snapshot>(),
   'pages.recent': call(z.object({})).returns<PageSummary[]>(),

@@ -6,14 +6,13 @@ import {
   rankAlternatives,
 } from '../../../core/alternatives/alternative';
 import { FailureError } from '../../../core/failure';
+import { DEVICES } from '../../../core/page/snapshot';
 import { exportPitch } from '../../alternatives/export-pitch';
 import { pourAlternatives } from '../../alternatives/pour-alternatives';
 import { capturePage } from '../../capture/capture-page';
 import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { print, progress, warn } from '../output';
-
-const DEVICES = ['desktop', 'phone'] as const;
 
 export const alternativesCommand = defineCommand({
   name: 'alternatives',

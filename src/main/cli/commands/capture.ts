@@ -1,4 +1,5 @@
 import type { Progress } from '../../../core/job';
+import { DEVICES } from '../../../core/page/snapshot';
 import { freezeSource } from '../../capture/capture-page';
 import { DEFAULT_TIMEOUT_SECONDS, withDeadline } from '../../capture/deadline';
 import { exportPage } from '../../export/export-page';
@@ -13,7 +14,7 @@ export const capture = defineCommand({
   operands: ['PAGE'],
   options: {
     out: { short: 'o', value: 'OUT', required: true, help: 'An .html, .zip or .png file, or else a folder' },
-    device: { choices: ['desktop', 'phone'], help: 'What to visit the page as. Desktop unless given' },
+    device: { choices: DEVICES, help: 'What to visit the page as. Desktop unless given' },
     timeout: { value: 'SECONDS', help: `When to give up. ${DEFAULT_TIMEOUT_SECONDS} unless given` },
     json: { help: 'Print the final address, title and warnings' },
   },

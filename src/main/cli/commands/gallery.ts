@@ -1,5 +1,6 @@
 import { DEFAULT_LOOK_SHARE, describeDesign } from '../../../core/distance/descriptor';
 import { FailureError } from '../../../core/failure';
+import { DEVICES } from '../../../core/page/snapshot';
 import { segment } from '../../../core/segment/segment';
 import { capturePage } from '../../capture/capture-page';
 import { importDesigns } from '../../gallery/import-designs';
@@ -7,7 +8,7 @@ import { installStarters } from '../../gallery/starters';
 import { defineCommand, UsageError } from '../command';
 import { print, printJson, progress, warn } from '../output';
 
-const device = { choices: ['desktop', 'phone'], help: 'Capture as a desktop (the default) or a phone' } as const;
+const device = { choices: DEVICES, help: 'Capture as a desktop (the default) or a phone' } as const;
 
 export const galleryAddCommand = defineCommand({
   name: 'gallery add',

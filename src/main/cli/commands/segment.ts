@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Box } from '../../../core/page/box';
+import { DEVICES } from '../../../core/page/snapshot';
 import { columnsOf } from '../../../core/segment/columns';
 import { outlineOf } from '../../../core/segment/outline';
 import { regionAt } from '../../../core/segment/read';
@@ -9,7 +10,6 @@ import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { print, printJson } from '../output';
 import { capture } from '../pages';
-import { DEVICES } from '../pair-options';
 import { regionOverlay } from '../region-overlay';
 
 type NestedRegion = Pick<Region, 'id' | 'role' | 'repeat' | 'closed'> & { box: Box; children: NestedRegion[] };
