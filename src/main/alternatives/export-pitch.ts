@@ -6,14 +6,13 @@ import { type Device, type Snapshot, VIEWPORTS } from '../../core/page/snapshot'
 import { withFrozenPage } from '../browser/frozen-page';
 import type { Tab } from '../browser/tab';
 import type { Context } from '../context';
+import { MAX_VARIABLE_BYTES } from '../export/single-file';
 import { writeAtomically } from '../files/write-atomically';
 import { inParallel } from '../gallery/in-parallel';
 import { pitchSheet, type Shot, type Spread } from './pitch-sheet';
 
 const MAX_SHOT_PX = 6000;
 const PRINTED_SHOT_SCREENS = 1.2; // Paper does not scroll.
-/** Chromium drops a custom property longer than 2 MB. */
-const MAX_PICTURE_BYTES = 1_400_000;
 
 /** Writes the original and each direction, on a desktop and a phone, as a PDF or as one HTML file, by the path. */
 export async function exportPitch(
@@ -56,7 +55,7 @@ async function shoot(tab: Tab, device: Device, isPrinted: boolean): Promise<Shot
   const tallest = isPrinted ? (PRINTED_SHOT_SCREENS * VIEWPORTS[device].height) / scale : MAX_SHOT_PX;
   for (let height = Math.ceil(Math.min(cssContentSize.height, tallest)); ; height = Math.ceil(height / 2)) {
     const bytes = await tab.screenshot({ clip: { x: 0, y: 0, width, height }, scale, format: 'jpeg', quality: 85 });
-    if (bytes.length <= MAX_PICTURE_BYTES)
+    if (bytes.length <= MAX_VARIABLE_BYTES)
       return { picture: `data:image/jpeg;base64,${bytes.toString('base64')}`, width, height };
   }
 }

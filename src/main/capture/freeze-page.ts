@@ -1,5 +1,6 @@
 import { MISSING_FILE, withoutLogin } from '../../core/capture/addresses';
 import type { Reference } from '../../core/capture/frozen-page';
+import { escapeHtml } from '../../core/page/escape-html';
 import { ASSET_PATHS, type Snapshot } from '../../core/page/snapshot';
 import type { AssetStore } from '../library/assets';
 import { Downloads } from './downloads';
@@ -34,7 +35,7 @@ export async function freezePage(assets: AssetStore, page: LivePage): Promise<Fr
         return assets.put(Buffer.from(css), 'css');
       }
       case 'declarations':
-        return escapeAttribute(await styles.declarations(reference.text, reference.base));
+        return escapeHtml(await styles.declarations(reference.text, reference.base));
       case 'screenshot':
         if (reference.target >= MAX_SCREENSHOTS) return MISSING_FILE;
         return (lastScreenshot = lastScreenshot.then(async () => {
@@ -66,8 +67,4 @@ async function readSprites(downloads: Downloads, urls: string[]): Promise<Record
     return [url, download?.bytes.toString() ?? ''];
   };
   return Object.fromEntries(await Promise.all(urls.map(read)));
-}
-
-function escapeAttribute(value: string): string {
-  return value.replace(/[&"<>]/g, (character) => `&${{ '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' }[character]};`);
 }

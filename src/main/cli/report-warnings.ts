@@ -1,4 +1,5 @@
 import { DROP_LABELS, FAULT_LABELS, type Report } from '../../core/report/report';
+import { counted } from '../../core/words';
 import { warn } from './output';
 
 /** One line for each kind of thing in a result that someone should look at before it goes to a client. */
@@ -11,7 +12,6 @@ export function warnOfReport(output: string, { dropped, stillWrong }: Report): v
   ];
   for (const [label, group] of Map.groupBy(entries, ({ label }) => label)) {
     const example = group.find(({ excerpt }) => excerpt)?.excerpt;
-    const places = group.length === 1 ? '1 place' : `${group.length} places`;
-    warn(`warning: ${output}: ${label}: ${places}${example ? `, such as "${example}"` : ''}`);
+    warn(`warning: ${output}: ${label}: ${counted(group.length, 'place')}${example ? `, such as "${example}"` : ''}`);
   }
 }

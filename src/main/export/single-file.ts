@@ -4,7 +4,8 @@ import { assetsIn, attributeOf, markupOf, rewriteMarkup } from './markup';
 import { mediaTypeOf } from '../browser/media-types';
 
 const MIN_SHARED_BYTES = 1024; // Below this a second copy costs less than the indirection costs a reader.
-const MAX_SHARED_BYTES = 1_400_000; // Chromium drops a custom property longer than 2 MB, and base64 adds a third.
+/** The largest file that a custom property can embed: Chromium drops one longer than 2 MB, and base64 adds a third. */
+export const MAX_VARIABLE_BYTES = 1_400_000;
 const CSS_URL = new RegExp(`url\\((?:"|'|&quot;)?(${ASSET_PATHS.source})(?:"|'|&quot;)?\\)`, 'g');
 
 /** The page with every file embedded. A picture that CSS names several times is embedded once, as a variable. */
@@ -33,7 +34,7 @@ function sharedPictures({ html, files }: Bundle): AssetPath[] {
   return [...mentions.keys()].filter((path) => {
     const { length } = files.get(path)!;
     return (
-      mentions.get(path)!.length > 1 && !fonts.has(path) && length >= MIN_SHARED_BYTES && length <= MAX_SHARED_BYTES
+      mentions.get(path)!.length > 1 && !fonts.has(path) && length >= MIN_SHARED_BYTES && length <= MAX_VARIABLE_BYTES
     );
   });
 }

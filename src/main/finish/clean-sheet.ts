@@ -1,10 +1,10 @@
 import type { Declaration, Root } from 'postcss';
 import safeParse from 'postcss-safe-parser';
 import parseValue from 'postcss-value-parser';
+import { unescapeCss } from '../capture/styles/usage';
 
 const ICON_FONT = /awesome|icon|symbols/i;
 const OWN_ADDRESS = /^(\/assets\/|data:|#)/;
-const ESCAPE = /\\([\da-f]{1,6})\s?/gi;
 const WORDS = /\p{L}{2}|[\p{sc=Han}\p{sc=Hangul}]/u;
 
 /** A stylesheet without anything that names or calls the site it came from: comments, words and outside addresses. */
@@ -33,10 +33,8 @@ function removeWords(declaration: Declaration): void {
   const isLigature = declaration.parent!.some(
     (node) => node.type === 'decl' && node.prop.startsWith('font') && ICON_FONT.test(node.value),
   );
-  const unescaped = (text: string): string =>
-    text.replace(ESCAPE, (_, code: string) => String.fromCodePoint(Math.min(0x10ffff, parseInt(code, 16))));
   const hasWords = parseValue(declaration.value).nodes.some(
-    ({ type, value }) => type === 'string' && WORDS.test(unescaped(value)),
+    ({ type, value }) => type === 'string' && WORDS.test(unescapeCss(value)),
   );
   // With `none` a badge goes whole, where an empty string would leave its coloured box.
   if (hasWords && !isLigature) declaration.value = 'none';

@@ -2,6 +2,7 @@ import { Copy, Ellipsis, FolderInput, Pencil, Send, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react';
 import * as Aria from 'react-aria-components';
 import type { ProjectSummary } from '../../core/project/project';
+import { counted, dateOf } from '../../core/words';
 import { useQuery } from '../bridge/use-query';
 import { Button, IconButton, Menu, MenuDivider, MenuItem } from '../controls';
 import {
@@ -15,8 +16,6 @@ import {
 import './projects.css';
 import { Start } from './start';
 import { openProject } from './workspace';
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export default function ProjectsScreen(): ReactElement {
   const revision = useProjectList((list) => list.revision);
@@ -55,8 +54,8 @@ function ProjectCard({ project }: { project: ProjectSummary }): ReactElement {
         </span>
         <strong className="truncate">{name}</strong>
         <span className="muted truncate">
-          {DATE.format(savedAt)}
-          {editCount > 0 && ` · ${editCount} ${editCount === 1 ? 'edit' : 'edits'}`}
+          {dateOf(savedAt)}
+          {editCount > 0 && ` · ${counted(editCount, 'edit')}`}
         </span>
       </Aria.Button>
       <Menu trigger={<IconButton icon={Ellipsis} label={`Actions for ${name}`} />}>

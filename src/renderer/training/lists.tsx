@@ -2,11 +2,8 @@ import type { ReactElement } from 'react';
 import { VERDICTS, type ModelVersion } from '../../core/learn/model';
 import type { ExampleSummary } from '../../preload/contract/training';
 import { Badge, Button, Switch } from '../controls';
-import { counted } from '../../core/words';
+import { counted, dateOf } from '../../core/words';
 import { Panel, Placeholder } from './panel';
-
-const dateOf = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface ExamplesProps {
   examples: ExampleSummary[];
