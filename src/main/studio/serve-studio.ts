@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, session, type Session } from 'electron';
+import { app, type Session } from 'electron';
 import { ASSET_PATHS } from '../../core/page/snapshot';
+import { createGuardedSession } from '../browser/sessions';
 import type { Context } from '../context';
 
 // A reserved name that never resolves: the session answers for it from disk.
@@ -20,11 +21,8 @@ const APP_TYPES: Record<string, string> = { ...ASSET_TYPES, '.html': 'text/html'
 
 /** A session that knows the studio's own files, the library's assets and an empty frame for pages, and no network. */
 export function studioSession(context: Context): Session {
-  const studio = session.fromPartition('studio');
+  const studio = createGuardedSession();
   studio.setSpellCheckerEnabled(false);
-  studio.setPermissionCheckHandler(() => false);
-  studio.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  studio.on('will-download', (event) => event.preventDefault());
   studio.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !url.startsWith(`${ORIGIN}/`) }));
   studio.protocol.handle('https', ({ url }) =>
     answer(context, new URL(url)).catch(() => new Response(null, { status: 404 })),
