@@ -9,10 +9,10 @@ import { FailureError } from '../../../core/failure';
 import { DEVICES } from '../../../core/page/snapshot';
 import { exportPitch } from '../../alternatives/export-pitch';
 import { pourAlternatives } from '../../alternatives/pour-alternatives';
-import { capturePage } from '../../capture/capture-page';
 import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { print, progress, warn } from '../output';
+import { capture } from '../pages';
 
 export const alternativesCommand = defineCommand({
   name: 'alternatives',
@@ -34,8 +34,7 @@ export const alternativesCommand = defineCommand({
     if (options.pitch && !/\.(html?|pdf)$/i.test(options.pitch)) {
       throw new UsageError(`--pitch names an .html or a .pdf file, not "${options.pitch}".`);
     }
-    const content = await capturePage(context, source, { device: options['content-device'], screenshot: false });
-    content.warnings.forEach(warn);
+    const content = await capture(context, source, { device: options['content-device'] });
 
     const paths = new Map<Alternative, string>();
     const names = new Set<string>();

@@ -8,7 +8,7 @@ import { printJson, progress, warn } from '../output';
 
 const MAX_TIMEOUT_SECONDS = 3600;
 
-export const capture = defineCommand({
+export const captureCommand = defineCommand({
   name: 'capture',
   summary: 'Freeze a page, from an address or a file, into one file with no scripts',
   operands: ['PAGE'],

@@ -2,11 +2,11 @@ import { DEFAULT_LOOK_SHARE, describeDesign } from '../../../core/distance/descr
 import { FailureError } from '../../../core/failure';
 import { DEVICES } from '../../../core/page/snapshot';
 import { segment } from '../../../core/segment/segment';
-import { capturePage } from '../../capture/capture-page';
 import { importDesigns } from '../../gallery/import-designs';
 import { installStarters } from '../../gallery/starters';
 import { defineCommand, UsageError } from '../command';
 import { print, printJson, progress, warn } from '../output';
+import { capture } from '../pages';
 
 const device = { choices: DEVICES, help: 'Capture as a desktop (the default) or a phone' } as const;
 
@@ -41,7 +41,7 @@ export const galleryRankCommand = defineCommand({
   async run(context, { operands: [source], options }) {
     const lookShare = Number(options.look ?? DEFAULT_LOOK_SHARE);
     if (!(lookShare >= 0 && lookShare <= 1)) throw new UsageError(`--look is from 0 to 1, not "${options.look}".`);
-    const { page } = await capturePage(context, source, { device: options.device, screenshot: false });
+    const { page } = await capture(context, source, { device: options.device });
     if (options.starters) await installStarters(context);
     const { ids, distances } = await context.library.read(
       'rankGallery',

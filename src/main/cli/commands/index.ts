@@ -1,7 +1,7 @@
 import type { Command } from '../command';
 import { batchCommand } from './batch';
 import { alternativesCommand } from './alternatives';
-import { capture } from './capture';
+import { captureCommand } from './capture';
 import { galleryAddCommand, galleryRankCommand } from './gallery';
 import { keypadCommand } from './keypad';
 import { matchCommand } from './match';
@@ -13,7 +13,7 @@ import { trainCommand } from './train';
 export const COMMANDS: readonly Command[] = [
   retargetCommand,
   batchCommand,
-  capture,
+  captureCommand,
   segmentCommand,
   matchCommand,
   galleryAddCommand,

@@ -1,10 +1,10 @@
 import { cutPage } from '../../../core/keypad/cut-page';
 import { keypadView } from '../../../core/keypad/keypad-view';
-import { capturePage } from '../../capture/capture-page';
 import { exportKeypad } from '../../keypad/export-keypad';
 import { readScan } from '../../keypad/read-scan';
 import { defineCommand } from '../command';
-import { print, printJson, warn } from '../output';
+import { print, printJson } from '../output';
+import { capture } from '../pages';
 
 export const keypadCommand = defineCommand({
   name: 'keypad',
@@ -15,8 +15,7 @@ export const keypadCommand = defineCommand({
     out: { short: 'o', value: 'OUT.html', help: 'Write one file that browses the page by tap or key' },
   },
   async run(context, { operands: [source], options }) {
-    const snapshot = await capturePage(context, source);
-    snapshot.warnings.forEach(warn);
+    const snapshot = await capture(context, source, { screenshot: true });
     const scan = await readScan(context, snapshot);
     const layout = cutPage(snapshot.page, scan);
     if (options.out) await exportKeypad(context, keypadView(snapshot, scan, layout), options.out);
