@@ -37,12 +37,21 @@ test('a page that fails is one line that names it and the cause', async ({ cli, 
   expect(existsSync(join(folder, 'out.html'))).toBe(false);
 });
 
-test('a result never replaces one of its own pages', async ({ cli, folder }) => {
-  writeFileSync(join(folder, 'client.html'), CONTENT);
-  const result = await cli('retarget', 'client.html', 'layout.html', '-o', './client.html');
-  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('not overwritten') });
-  expect(readFileSync(join(folder, 'client.html'), 'utf8')).toBe(CONTENT);
-});
+for (const args of [
+  ['retarget', 'site/index.html', 'layout.html', '-o'],
+  ['retarget', 'layout.html', 'site', '-o'],
+  ['capture', 'site/index.html', '-o'],
+  ['keypad', 'site', '-o'],
+  ['alternatives', 'site', '--out', 'results', '--pitch'],
+]) {
+  test(`${args.join(' ')} never replaces one of its own pages`, async ({ cli, folder }) => {
+    mkdirSync(join(folder, 'site'));
+    writeFileSync(join(folder, 'site/index.html'), CONTENT);
+    const result = await cli(...args, './site/index.html');
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('not overwritten') });
+    expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).toBe(CONTENT);
+  });
+}
 
 test('a damaged library is one line, and is left as it is', async ({ cli, dataDir }) => {
   mkdirSync(dataDir);

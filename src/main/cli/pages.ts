@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { FailureError, toResult } from '../../core/failure';
 import type { Device, Snapshot } from '../../core/page/snapshot';
 import { capturePage } from '../capture/capture-page';
+import { resolveSource } from '../capture/source';
 import type { Context } from '../context';
 import type { Values } from './command';
 import { progress, warn } from './output';
@@ -47,8 +48,13 @@ export async function refuseToOverwrite(output: string, sources: readonly string
       ({ dev, ino }) => `${dev}:${ino}`,
       () => undefined,
     );
+  const identifyPage = async (source: string): Promise<string | undefined> => {
+    // A folder or a `file:` address names a file too. A source that names nothing fails when it is captured.
+    const resolved = await resolveSource(source).catch(() => undefined);
+    return identify(resolved?.kind === 'file' ? resolved.path : source);
+  };
   const target = await identify(output);
-  if (!target || !(await Promise.all(sources.map(identify))).includes(target)) return;
+  if (!target || !(await Promise.all(sources.map(identifyPage))).includes(target)) return;
   throw new FailureError({
     code: 'cli.would-overwrite',
     message: `${output} is one of the pages to read, so it was not overwritten. Choose another name for the result.`,

@@ -12,7 +12,7 @@ import { pourAlternatives } from '../../alternatives/pour-alternatives';
 import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { print, progress, warn } from '../output';
-import { capture } from '../pages';
+import { capture, refuseToOverwrite } from '../pages';
 
 export const alternativesCommand = defineCommand({
   name: 'alternatives',
@@ -34,6 +34,7 @@ export const alternativesCommand = defineCommand({
     if (options.pitch && !/\.(html?|pdf)$/i.test(options.pitch)) {
       throw new UsageError(`--pitch names an .html or a .pdf file, not "${options.pitch}".`);
     }
+    if (options.pitch) await refuseToOverwrite(options.pitch, [source]);
     const content = await capture(context, source, { device: options['content-device'] });
 
     const paths = new Map<Alternative, string>();
@@ -45,6 +46,7 @@ export const alternativesCommand = defineCommand({
       onProgress: ({ message }) => progress(message),
       async onResult(alternative) {
         const path = join(options.out, `${freeName(alternative.title, names)}.html`);
+        await refuseToOverwrite(path, [source]);
         await exportPage(context, alternative.html, path);
         paths.set(alternative, path);
       },

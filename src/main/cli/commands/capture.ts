@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS, withDeadline } from '../../capture/deadline';
 import { exportPage } from '../../export/export-page';
 import { defineCommand, UsageError } from '../command';
 import { printJson, progress, warn } from '../output';
+import { refuseToOverwrite } from '../pages';
 
 const MAX_TIMEOUT_SECONDS = 3600;
 
@@ -23,6 +24,7 @@ export const captureCommand = defineCommand({
     if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
       throw new UsageError(`--timeout takes a number of seconds, up to ${MAX_TIMEOUT_SECONDS}.`);
     }
+    await refuseToOverwrite(options.out, [source]);
     const onProgress = ({ message }: Progress): void => progress(message);
     const { html, url, metadata, warnings } = await withDeadline(source, { timeoutSeconds }, (deadline) =>
       freezeSource(context, source, { device: options.device, onProgress, deadline }),

@@ -4,7 +4,7 @@ import { exportKeypad } from '../../keypad/export-keypad';
 import { readScan } from '../../keypad/read-scan';
 import { defineCommand } from '../command';
 import { print, printJson } from '../output';
-import { capture } from '../pages';
+import { capture, refuseToOverwrite } from '../pages';
 
 export const keypadCommand = defineCommand({
   name: 'keypad',
@@ -15,6 +15,7 @@ export const keypadCommand = defineCommand({
     out: { short: 'o', value: 'OUT.html', help: 'Write one file that browses the page by tap or key' },
   },
   async run(context, { operands: [source], options }) {
+    if (options.out) await refuseToOverwrite(options.out, [source]);
     const snapshot = await capture(context, source, { screenshot: true });
     const scan = await readScan(context, snapshot);
     const layout = cutPage(snapshot.page, scan);
