@@ -23,7 +23,8 @@ const nameOf = (role: string): string =>
 
 function topicOf(id: string): string {
   const label = labelOf(id.replace(SECTION, ''));
-  return label[0]!.toLowerCase() + label.slice(1) + (id.startsWith(SECTION) ? ' (for whole sections)' : '');
+  const scope = id.startsWith(SECTION) && !label.includes('section') ? ' when matching sections' : '';
+  return label[0]!.toLowerCase() + label.slice(1) + scope;
 }
 
 function sentenceOf(id: string, amount: number): string {

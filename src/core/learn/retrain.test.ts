@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SECTION } from '../match/features';
 import { PRIOR_WEIGHTS as weights } from '../match/prior';
 import { Evidence } from './evidence';
 import { knowledgeOf } from './knowledge';
@@ -110,4 +111,12 @@ test('lessons set what matters more against what matters less', () => {
       { sentence: 'You care less about height.', strength: 0.4 },
     ],
   });
+});
+
+test('a lesson about sections says so once', () => {
+  const { details } = lessonsOf({ [`${SECTION}content.section`]: 1, [`${SECTION}width`]: -0.5 });
+  expect(details.map(({ sentence }) => sentence)).toEqual([
+    'You care more about finding a place for each section.',
+    'You care less about width when matching sections.',
+  ]);
 });
