@@ -94,4 +94,13 @@ test('finishing: words, pictures, brand, widths, the report and every form of ex
   await editor.app.evaluate(({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shown = path)));
   await editor.button('Show in folder').last().click();
   await expect.poll(() => editor.app.evaluate(() => globalThis.shown)).toBe(join(folder, 'site.png'));
+
+  await test.step('an export that succeeds at the second try says so', async () => {
+    await editor.answerDialogs(join(folder, 'site.png', 'page.html'));
+    await editor.choose('Export', /^One HTML file/);
+    await expect(page.getByRole('alert')).toContainText('is a file, not a folder');
+    await editor.answerDialogs(join(folder, 'second.html'));
+    await editor.button('Try again').click();
+    await expect(page.getByText('Saved second.html')).toBeVisible();
+  });
 });

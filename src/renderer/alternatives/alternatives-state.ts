@@ -3,8 +3,8 @@ import { type Alternative, rankAlternatives } from '../../core/alternatives/alte
 import type { DesignFilter } from '../../core/distance/design';
 import type { PageSummary } from '../../core/page/summary';
 import { api, onEvent } from '../bridge/api';
-import { runJob } from '../shell/jobs';
-import { toast, toastSaved } from '../shell/toasts';
+import { runJob, runSave } from '../shell/jobs';
+import { toast } from '../shell/toasts';
 
 interface AlternativesState {
   /** The page that the results were made from. */
@@ -30,13 +30,16 @@ onEvent('alternatives.poured', ({ round, alternative }) =>
 );
 
 export async function makeAlternatives(content: PageSummary, count: number, filter: DesignFilter): Promise<void> {
-  const round = useAlternatives.getState().round + 1;
-  useAlternatives.setState({ content, results: [], picked: [], awaited: count, round });
-  const failures = await runJob('Making alternatives', (job) =>
-    api('alternatives.pour', { round, content: content.id, count, filter }, job),
-  );
-  useAlternatives.setState({ awaited: 0 });
-  for (const message of failures ?? []) toast({ message, tone: 'error' });
+  await runJob('Making alternatives', async (job) => {
+    const round = useAlternatives.getState().round + 1;
+    useAlternatives.setState({ content, results: [], picked: [], awaited: count, round });
+    try {
+      const failures = await api('alternatives.pour', { round, content: content.id, count, filter }, job);
+      for (const message of failures) toast({ message, tone: 'error' });
+    } finally {
+      useAlternatives.setState({ awaited: 0 });
+    }
+  });
 }
 
 export function togglePicked(layout: string): void {
@@ -50,8 +53,7 @@ export async function exportPitch(
   directions: Alternative[],
   format: 'html' | 'pdf',
 ): Promise<void> {
-  const path = await runJob('Making the pitch sheet', (job) =>
+  await runSave('Making the pitch sheet', (job) =>
     api('alternatives.export-pitch', { content: content.id, directions, format }, job),
   );
-  if (path) toastSaved(path);
 }

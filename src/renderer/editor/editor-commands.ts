@@ -2,8 +2,7 @@ import type { ExportForm } from '../../preload/contract/editor';
 import { api } from '../bridge/api';
 import { redo, undo, useWorkspace, type OpenProject } from '../projects/workspace';
 import { useCommands, type Actions } from '../shell/commands';
-import { runJob } from '../shell/jobs';
-import { toastSaved } from '../shell/toasts';
+import { runSave } from '../shell/jobs';
 import { HOME, wholePage } from './canvas/camera';
 import { glideBoth, zoomBoth } from './canvas/cameras';
 import { type Board } from './state/board';
@@ -22,10 +21,8 @@ export function EditorCommands(): null {
   const selection = useEditor((editor) => editor.selection);
   const review = useEditor((editor) => editor.review);
   const { id, document, past, future } = project;
-  const exportAs = (form: ExportForm) => async (): Promise<void> => {
-    const path = await runJob('Exporting', (job) => api('editor.export', { id, document, form }, job));
-    if (path) toastSaved(path);
-  };
+  const exportAs = (form: ExportForm) => (): Promise<void> =>
+    runSave('Exporting', (job) => api('editor.export', { id, document, form }, job));
   useCommands({
     'export-html': exportAs('html'),
     'export-folder': exportAs('folder'),

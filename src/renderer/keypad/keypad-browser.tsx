@@ -6,8 +6,7 @@ import type { KeypadView } from '../../core/keypad/keypad-view';
 import { api } from '../bridge/api';
 import { Button, IconButton, Segmented } from '../controls';
 import { isTyping } from '../shell/commands';
-import { runJob } from '../shell/jobs';
-import { toastSaved } from '../shell/toasts';
+import { runSave } from '../shell/jobs';
 import { Toolbar } from '../shell/toolbar';
 import { ZonePicture, ZoneText } from './zone-views';
 
@@ -37,8 +36,7 @@ export function KeypadBrowser({ view, snapshotId }: { view: KeypadView; snapshot
   }, [view]);
 
   async function exportPage(): Promise<void> {
-    const path = await runJob('Exporting the keypad page', (job) => api('keypad.export', { snapshotId }, job));
-    if (path) toastSaved(path);
+    await runSave('Exporting the keypad page', (job) => api('keypad.export', { snapshotId }, job));
   }
 
   return (

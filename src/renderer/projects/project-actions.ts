@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { api } from '../bridge/api';
-import { runJob } from '../shell/jobs';
+import { runJob, runSave } from '../shell/jobs';
 import { showScreen, useNavigation } from '../shell/navigation';
-import { toast, toastSaved } from '../shell/toasts';
+import { toast } from '../shell/toasts';
 import { closeProject, setName, showProject, useWorkspace } from './workspace';
 
 export interface Named {
@@ -49,11 +49,12 @@ export async function deleteProject({ id, name }: Named): Promise<void> {
 }
 
 export async function sendProject({ id }: Named): Promise<void> {
-  const path = await runJob('Saving the project file', (job) => api('projects.send', { id }, job));
-  if (path) toastSaved(path);
+  await runSave('Saving the project file', (job) => api('projects.send', { id }, job));
 }
 
 export async function importProject(path?: string): Promise<void> {
-  const project = await runJob('Opening the project file', (job) => api('projects.import', { path }, job));
-  if (project) await showProject(project);
+  await runJob('Opening the project file', async (job) => {
+    const project = await api('projects.import', { path }, job);
+    if (project) await showProject(project);
+  });
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { JobOptions, Progress } from '../../core/job';
-import { reportError } from './toasts';
+import { reportError, toastSaved } from './toasts';
 
 export interface Job {
   id: number;
@@ -16,7 +16,10 @@ let jobCount = 0;
 
 export const useJobs = create<{ jobs: Job[] }>(() => ({ jobs: [] }));
 
-/** Runs work behind a progress indicator with Cancel. Gives undefined if it was cancelled, or failed and said so. */
+/**
+ * Runs work behind a progress indicator with Cancel. Gives undefined if it was cancelled, or failed and said so.
+ * "Try again" repeats only `work`, so whatever has to follow a success belongs inside it.
+ */
 export async function runJob<Value>(
   label: string,
   work: (options: Required<JobOptions>) => Promise<Value>,
@@ -37,4 +40,12 @@ export async function runJob<Value>(
     clearTimeout(timer);
     useJobs.setState(({ jobs }) => ({ jobs: jobs.filter(({ id }) => id !== job.id) }));
   }
+}
+
+/** A job that writes a file and gives its path, or null if the designer chose none. */
+export async function runSave(label: string, save: (options: JobOptions) => Promise<string | null>): Promise<void> {
+  await runJob(label, async (job) => {
+    const path = await save(job);
+    if (path) toastSaved(path);
+  });
 }
