@@ -88,8 +88,11 @@ export function drive({ app, page }: Studio) {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
       }, path),
-    nativeMenu: (id: string) =>
-      app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id),
+    nativeMenu: (id: string, { triggeredByAccelerator = false } = {}) =>
+      app.evaluate(({ Menu }, { id, ...event }) => Menu.getApplicationMenu().getMenuItemById(id).click(event), {
+        id,
+        triggeredByAccelerator,
+      }),
     async resize(width: number, height: number) {
       await (await app.browserWindow(page)).evaluate((window, size) => window.setContentSize(...size), [width, height]);
       await page.waitForFunction((wanted) => innerWidth === wanted, width);

@@ -65,3 +65,15 @@ test('the whole job with the keyboard alone, review included', async ({ start, s
   await expect(page.getByText('Saved keys.html')).toBeVisible();
   expect(await readFile(join(folder, 'keys.html'), 'utf8')).toContain('Two sisters opened the shop');
 });
+
+test('a plain key that reaches the native menu, as on macOS, does nothing', async ({ editor }) => {
+  const review = editor.page.getByRole('region', { name: 'Review' });
+  await editor.nativeMenu('review', { triggeredByAccelerator: true });
+  await editor.nativeMenu('shortcuts', { triggeredByAccelerator: true });
+  await expect(editor.page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+  await editor.page.keyboard.press('Escape');
+  await expect(editor.page.getByRole('dialog')).toBeHidden();
+  await expect(review).toBeHidden();
+  await editor.nativeMenu('review');
+  await expect(review).toBeVisible();
+});

@@ -20,7 +20,10 @@ const SYSTEM_ITEMS: Partial<Record<Command['menu'], MenuItemConstructorOptions[]
 export function installMenu(window: BrowserWindow): void {
   const itemsOf = (id: CommandId): MenuItemConstructorOptions[] => {
     const { label, shortcut, divided } = commandOf(id);
-    const click = (): void => emit(window, 'app.command', id);
+    const click: MenuItemConstructorOptions['click'] = (_item, _window, { triggeredByAccelerator }) => {
+      // macOS ignores `registerAccelerator`, and would act on a plain key that the window passed over in a field or a dialog.
+      if (!triggeredByAccelerator || shortcut?.includes('CmdOrCtrl')) emit(window, 'app.command', id);
+    };
     // The window listens for the keys itself, since only it knows whether the designer is typing.
     const item = { id, label, accelerator: shortcut, registerAccelerator: false, click };
     return divided ? [DIVIDER, item] : [item];
