@@ -53,6 +53,13 @@ for (const args of [
   });
 }
 
+test('an exported folder is not replaced by a result made from it', async ({ cli, folder }) => {
+  writeFileSync(join(folder, 'client.html'), CONTENT);
+  expect(await cli('capture', 'client.html', '-o', 'site')).toMatchObject({ code: 0 });
+  const result = await cli('retarget', 'site/index.html', 'client.html', '-o', 'site');
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('not overwritten') });
+});
+
 test('a damaged library is one line, and is left as it is', async ({ cli, dataDir }) => {
   mkdirSync(dataDir);
   writeFileSync(join(dataDir, 'library.sqlite'), CONTENT);

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { FailureError, toResult } from '../../core/failure';
 import type { Device, Snapshot } from '../../core/page/snapshot';
 import { capturePage } from '../capture/capture-page';
@@ -48,16 +49,20 @@ export async function refuseToOverwrite(output: string, sources: readonly string
       ({ dev, ino }) => `${dev}:${ino}`,
       () => undefined,
     );
-  const identifyPage = async (source: string): Promise<string | undefined> => {
-    // A folder or a `file:` address names a file too. A source that names nothing fails when it is captured.
-    const resolved = await resolveSource(source).catch(() => undefined);
-    return identify(resolved?.kind === 'file' ? resolved.path : source);
-  };
   const target = await identify(output);
-  if (!target || !(await Promise.all(sources.map(identifyPage))).includes(target)) return;
+  if (!target) return;
+  const paths = (await Promise.all(sources.map(pathsOf))).flat();
+  if (!(await Promise.all(paths.map(identify))).includes(target)) return;
   throw new FailureError({
     code: 'cli.would-overwrite',
-    message: `${output} is one of the pages to read, so it was not overwritten. Choose another name for the result.`,
+    message: `${output} holds a page that is to be read, so it was not overwritten. Choose another name for the result.`,
     actions: [],
   });
+}
+
+/** A page's file, however it was named, and its folder, which an export as a folder would replace whole. */
+async function pathsOf(source: string): Promise<string[]> {
+  // A source that names nothing fails when it is captured.
+  const resolved = await resolveSource(source).catch(() => undefined);
+  return resolved?.kind === 'file' ? [resolved.path, dirname(resolved.path)] : [source];
 }
