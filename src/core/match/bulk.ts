@@ -41,3 +41,7 @@ export const hasFacts = onceFor((tree: RegionTree, region: Region): boolean =>
 /** An article, its facts, or a list of posts: what a design that has a place for it should always set. */
 export const isReadingMatter = (tree: RegionTree, part: Region): boolean =>
   (part.role === 'prose' && part.wordCount > SHORTEST_STORY) || hasFacts(tree, part);
+
+export const hasReadingMatter = onceFor((tree: RegionTree, region: Region): boolean =>
+  leavesOf(tree, region.id).some((leaf) => leaf.zone === 'main' && isReadingMatter(tree, leaf)),
+);

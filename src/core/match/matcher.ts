@@ -190,7 +190,7 @@ export class Matcher {
       pins,
     };
     const solution = isPage
-      ? searchWithRhythm(this.search, problem, layout)
+      ? searchWithRhythm(this.search, problem, content.subjects, layout)
       : searchInOrder(this.search, problem, content.subjects, layout);
     return { content, layout, originals, problem, guests, solution, plain: !!isLead };
   }
@@ -286,7 +286,8 @@ export class Matcher {
   private tallyUnmatched(subject: Subject, side: Side, tally: Tally): void {
     tallyNoMatch(subject, side, tally);
     if (!hasScope(subject) || (side === 'layout' && isSection(subject))) return;
-    const weight = side === 'layout' || isSection(subject) ? 1 : KIT_LIST_SHARE * weightOf(subject);
+    const share = subject.region.role === 'navigation' ? 1 : KIT_LIST_SHARE;
+    const weight = side === 'layout' || isSection(subject) ? 1 : share * weightOf(subject);
     for (const inner of scopeOf(subject.tree, subject.region).subjects) {
       this.tallyUnmatched(inner, side, (id, value) => tally(id, weight * value));
     }

@@ -1,9 +1,9 @@
-import { onceFor, sum } from '../collections';
+import { sum } from '../collections';
 import { overlapX } from '../page/box';
 import { startOf } from '../page/nodes';
 import { leavesOf, partsOf, regionAt } from '../segment/read';
-import type { Region, RegionTree } from '../segment/region';
-import { isArticle, isBulky, isReadingMatter } from './bulk';
+import type { Region } from '../segment/region';
+import { hasReadingMatter, isArticle, isBulky, isReadingMatter } from './bulk';
 import { isGroup } from './costs';
 import { isBand } from './ground';
 import { leadOf } from './lead';
@@ -102,7 +102,3 @@ function isLopsided({ tree, page, region }: Section, filled: Filled[]): boolean 
     sum(beside, ({ part }) => part.wordCount) < FEWEST_BESIDE;
   return isBare || startOf(page, inkOf(tree, region)) > FAR_SIDE * page.width;
 }
-
-const hasReadingMatter = onceFor((tree: RegionTree, region: Region): boolean =>
-  leavesOf(tree, region.id).some((leaf) => leaf.zone === 'main' && isReadingMatter(tree, leaf)),
-);

@@ -60,6 +60,7 @@ export const PRIOR_WEIGHTS: Weights = {
   'stack-to-grid': 16,
   'grid-to-stack': 10,
   'lines-to-cards': 8,
+  'row-to-stack': 8,
   'uneven-items': 50,
   'covered-photo': 20,
   'item.price-patched': 2,
@@ -178,7 +179,7 @@ export const PRIOR_WEIGHTS: Weights = {
     width: 1,
     'content.hero': 34,
     'content.section': 30,
-    'content.sidebar': 16,
+    'content.sidebar': 28,
     'content.header': 30,
     'content.footer': 30,
     'layout.hero': 14,
@@ -198,7 +199,7 @@ export const GUARDS: ReadonlySet<string> = new Set([
   ...['title', 'in-footer', 'list', 'picture', 'icon', 'group'].map((id) => `content.${id}`),
   ...['title', 'hole', 'band', 'form', 'price', 'list', 'picture', 'group'].map((id) => `layout.${id}`),
   ...['heading>heading', 'text>text', 'quote>heading'].map((pair) => `role.${pair}`),
-  ...['content.hero', 'layout.hero', 'content.section', 'layout.section', 'role.section>section'].map(
+  ...['content.hero', 'content.sidebar', 'layout.hero', 'content.section', 'layout.section', 'role.section>section'].map(
     (id) => `section.${id}`,
   ),
 ]);

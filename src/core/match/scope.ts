@@ -78,6 +78,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
   if (from.repeat && to.repeat && !from.wordCount && content.leaves.every(({ role }) => role === 'icon'))
     return !to.wordCount;
+  if (from.repeat && to.repeat && from.wordCount && layout.leaves.every(({ role }) => role === 'icon')) return false;
   if (to.backdrop && !from.backdrop && content.graphic && !canCover(content.graphic, to)) return false;
   if (to.role === 'icon' && from.role === 'picture' && content.ink.width > LARGEST_IN_BADGE) return false;
   if (from.repeat && from.zone === 'main' && itemsOf(content.tree, from).some((item) => isDropDown(content.tree, item)))

@@ -1,5 +1,7 @@
 import { colorGap } from '../brand/contrast';
-import { maxBy } from '../collections';
+import { maxBy, runsOf } from '../collections';
+import { fieldsOf } from '../segment/fields';
+import { partsOf, regionAt } from '../segment/read';
 import { isGroup } from './costs';
 import { groundOf, isBand } from './ground';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
@@ -42,14 +44,49 @@ export function searchInOrder(search: Search, problem: Problem, content: Subject
   return solution;
 }
 
+interface Trial {
+  pairCosts: Float64Array;
+  solution: Solution;
+  cost: number;
+}
+
+const TWINS_WORTH = 20; // What setting like sections alike may cost.
 const RHYTHM_WORTH = 6; // What keeping two like bands apart may cost.
 
-/** The best solution found in which a coloured band does not follow one of its own colour, where another section would do. */
-export function searchWithRhythm(search: Search, problem: Problem, layout: Subject[]): Solution {
+/**
+ * The best solution found in which twin sections share a host, and in which a coloured band does not otherwise follow one
+ * of its own colour, where another section would do.
+ */
+export function searchWithRhythm(search: Search, problem: Problem, content: Subject[], layout: Subject[]): Solution {
   const isLike = (a: Subject, b: Subject | undefined): boolean =>
     !!b && b.region.role === 'section' && colorGap(groundOf(a.tree, a.region), groundOf(b.tree, b.region)) < 24;
+  const without = (rows: number[], isBarred: (host: Subject) => boolean): Trial => {
+    const pairCosts = problem.pairCosts.map((cost, at) =>
+      rows.includes(Math.floor(at / layout.length)) && isBarred(layout[at % layout.length]!) ? Infinity : cost,
+    );
+    const solution = search({ ...problem, pairCosts });
+    return {
+      pairCosts,
+      solution,
+      cost: rows.some((row) => solution.partners[row] === NONE) ? Infinity : solution.cost,
+    };
+  };
   const settled = new Set<number>(problem.pins.keys());
   let solution = search(problem);
+  const adopt = (trial: Trial, worth: number): void => {
+    if (trial.cost > solution.cost + worth) return;
+    problem.pairCosts = trial.pairCosts;
+    solution = trial.solution;
+  };
+
+  for (const rows of runsOf([...content.keys()], (row) => !areTwins(content[row - 1]!, content[row]!))) {
+    if (rows.length < 2 || rows.some((row) => settled.has(row))) continue;
+    for (const row of rows) settled.add(row);
+    const hosts = new Set(rows.flatMap((row) => layout[solution.partners[row]!] ?? []));
+    if (hosts.size < 2) continue;
+    const trials = [...hosts].slice(0, MOST_RETRIES).map((host) => without(rows, (other) => other !== host));
+    adopt(maxBy(trials, ({ cost }) => -cost) ?? trials[0]!, TWINS_WORTH);
+  }
   for (let retry = 0; retry < MOST_RETRIES; retry++) {
     const hosts = [...solution.partners].map((column) => layout[column]);
     const row = hosts.findIndex(
@@ -61,13 +98,27 @@ export function searchWithRhythm(search: Search, problem: Problem, layout: Subje
     );
     if (row < 0) break;
     settled.add(row);
-    const pairCosts = problem.pairCosts.map((cost, at) =>
-      Math.floor(at / layout.length) === row && isLike(hosts[row]!, layout[at % layout.length]) ? Infinity : cost,
+    adopt(
+      without([row], (other) => isLike(hosts[row]!, other)),
+      RHYTHM_WORTH,
     );
-    const other = search({ ...problem, pairCosts });
-    if (other.cost > solution.cost + RHYTHM_WORTH || other.partners[row] === NONE) continue;
-    problem.pairCosts = pairCosts;
-    solution = other;
   }
   return solution;
+}
+
+/** Neighbours of one make-up around a list, such as two menus or two releases. Rows of picture and text may alternate. */
+function areTwins(a: Subject, b: Subject): boolean {
+  const makeUpOf = ({ tree, region }: Subject): string =>
+    partsOf(tree, region.id)
+      .map((part) =>
+        part.repeat
+          ? `(${fieldsOf(tree, part)
+              .fields.map(({ role }) => role)
+              .join()})`
+          : part.role,
+      )
+      .join();
+  const isList = ({ region, leaves }: Subject): boolean =>
+    region.role === 'section' && leaves.some(({ parent }) => regionAt(a.tree, parent).role === 'item');
+  return isList(a) && isList(b) && makeUpOf(a) === makeUpOf(b);
 }

@@ -65,3 +65,12 @@ export const isPhoto = ({ cutOut, flat }: Graphic): boolean => !cutOut && !flat;
 
 /** How far a box is from the side of the page where reading starts. */
 export const startOf = (page: Page, box: Box): number => (page.direction === 'ltr' ? box.x : page.width - right(box));
+
+const [THICKEST_RULE, SHORTEST_RULE] = [6, 24]; // Pixels.
+
+/** An element that holds nothing but a small sign between two rules. */
+export function isFlourish(page: Page, element: ElementNode): boolean {
+  const parts = visibleChildren(page, element).filter(({ kind }) => kind === 'element');
+  const isRule = ({ box }: PageNode): boolean => box.height <= THICKEST_RULE && box.width >= SHORTEST_RULE;
+  return parts.length === 3 && isRule(parts[0]!) && isRule(parts[2]!) && !wordsIn(page, [element.id]);
+}

@@ -28,9 +28,7 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
       region.zone === 'footer' && region.repeat && region.wordCount ? said(region) : [],
     ),
   );
-  const menu = header.placements.find(
-    (placement) => placement.kind === 'list' && regionAt(content, placement.content).role === 'navigation',
-  );
+  const menu = menuOf(header, content, layout);
   const spare: Placement[] = [];
 
   header.placements = header.placements.flatMap((placement): Placement[] => {
@@ -48,13 +46,14 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
       return [{ kind: 'dropped', content: part.id, why: 'repeated' }];
     seen.add(said(part));
     if (header.layout === null || part.role === 'logo' || part.role === 'navigation') return [placement];
-    if (menu?.kind === 'list' && isLoneLink(content, part) && menu.items.length < MOST_MENU_ENTRIES) {
+    if (menu && isLoneLink(content, part) && menu.items.length < MOST_MENU_ENTRIES) {
       menu.items.push(menuEntry(part, regionAt(layout, menu.layout), layout));
     } else {
       spare.push(placement);
     }
     return repeated;
   });
+  if (menu?.items.length && !header.placements.includes(menu)) header.placements.push(menu);
   nameBanner(header, content, layout);
   if (!spare.length) return;
   const footer = plan.sections.find((fill) => zoneOf(fill) === 'footer');
@@ -64,6 +63,23 @@ export function poolFrame(plan: Plan, content: RegionTree, layout: RegionTree): 
 }
 
 const MOST_MENU_ENTRIES = 8;
+
+type Menu = Extract<Placement, { kind: 'list' }>;
+
+/** The menu as it is placed. If the content has none, the layout's stands empty for its lone links. */
+function menuOf(header: Fill, content: RegionTree, layout: RegionTree): Menu | undefined {
+  const isMenu = ({ role }: Region): boolean => role === 'navigation';
+  const own = header.placements.find((placement) => isMenu(regionAt(content, placement.content)));
+  if (own || header.layout === null) return own?.kind === 'list' ? own : undefined;
+  const slot = partsOf(layout, header.layout).find((part) => isMenu(part) && !part.closed && isVacant(header, part));
+  const link = header.placements.find(
+    (each) => each.kind === 'kit' && isLoneLink(content, regionAt(content, each.content)),
+  );
+  return slot && link && { kind: 'list', content: link.content, layout: slot.id, items: [] };
+}
+
+const isVacant = ({ placements }: Fill, slot: Region): boolean =>
+  !placements.some((placement) => 'layout' in placement && placement.layout === slot.id);
 
 /** A banner's backdrop, or an arrow that leads nowhere. */
 const isDressing = ({ page }: RegionTree, { backdrop, role, core }: Region): boolean =>
@@ -99,10 +115,7 @@ function nameBanner(header: Fill, content: RegionTree, layout: RegionTree): void
   if (header.layout === null) return;
   const isName = ({ role, wordCount }: Region): boolean => role === 'logo' && wordCount > 0;
   const name = partsOf(content, header.content).find(isName);
-  const vacant = partsOf(layout, header.layout).find(
-    (slot) =>
-      isName(slot) && !header.placements.some((placement) => 'layout' in placement && placement.layout === slot.id),
-  );
+  const vacant = partsOf(layout, header.layout).find((slot) => isName(slot) && isVacant(header, slot));
   const isPlaced = header.placements.some((placement) => placement.kind === 'slot' && placement.content === name?.id);
   if (name && vacant && isPlaced) header.placements.push({ kind: 'slot', content: name.id, layout: vacant.id });
 }

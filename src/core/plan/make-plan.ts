@@ -2,10 +2,10 @@ import { maxBy, sum } from '../collections';
 import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
-import { elementAt } from '../page/nodes';
+import { elementAt, lineageOf, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';
-import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
+import { leavesOf, partsOf, pathOf, regionAt, textOf } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import type { Fill, Placement, Plan } from './plan';
 
@@ -22,6 +22,21 @@ export interface Brief {
 
 const hasLink = (tree: RegionTree, item: Region): boolean =>
   leavesOf(tree, item.id).some(({ role }) => role === 'link');
+
+/** The count on a header's button, such as a cart's, which means nothing without its script. */
+const isCounter = (tree: RegionTree, part: Region): boolean =>
+  part.zone === 'header' &&
+  leavesOf(tree, part.id).every(
+    ({ id, core }) =>
+      /^\d{1,2}$/.test(textOf(tree, id)) && lineageOf(tree.page, core).some(({ tag }) => tag === 'button'),
+  );
+
+/** Whether a list's last item is made to be the last: a short one, or one with no space after it. */
+function isClosing({ page }: RegionTree, items: Region[]): boolean {
+  const [first, last] = [items[0]!, items.at(-1)!];
+  const spaceAfter = ({ nodes }: Region): number => styleAt(page, nodes[0]!).margin[2];
+  return (items.length > 2 && last.wordCount < 4) || spaceAfter(last) < spaceAfter(first) / 2;
+}
 
 /** Carries a mapping out: gives every item of every repeat a place, and every part of it a slot or the kit. */
 export function makePlan(brief: Brief): Plan {
@@ -43,6 +58,8 @@ export function makePlan(brief: Brief): Plan {
 
   function place(part: Region, host: Region | undefined): Placement[] {
     if (isLeftOut(part)) return [{ kind: 'dropped', content: part.id, why: 'left-out' }];
+    if (!pins.has(part.id) && isCounter(content, part))
+      return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     const target = targetOf(part);
     const slot = target && host && slotFor(target, host);
     const wish = pins.get(part.id);
@@ -110,7 +127,7 @@ export function makePlan(brief: Brief): Plan {
       3.5 * Number(isCurrent(host) !== isCurrent(item)) -
       1.5 * Number(host.role === 'button' && item.role !== 'button') +
       1.5 * Number(host.role === 'button' && item.role === 'button') -
-      Number(at === hosts.length - 1 && at > 1 && index < count - 1 && host.wordCount < 4) * 1.25 +
+      Number(at === hosts.length - 1 && index < count - 1 && isClosing(layout, hosts)) * 1.75 +
       Number(at === index % hosts.length) +
       Number(at % 2 === index % 2) / 2;
     return pinned ?? maxBy(hosts.entries(), ([at, host]) => score(host, at))![1];

@@ -1,5 +1,5 @@
 import { right } from '../page/box';
-import { elementsIn, nodeAt, paints, styleAt } from '../page/nodes';
+import { elementAt, elementsIn, nodeAt, paints, styleAt, visibleChildren } from '../page/nodes';
 import type { Page } from '../page/page';
 import type { Region } from '../segment/region';
 import { type Piece, textIn } from './dom';
@@ -17,12 +17,15 @@ export function levelCards(page: Page, row: Region[], isFlexible: boolean, isGri
   const style = styleAt(page, nodes[0]!);
   const hasSideIcon = style.display.includes('flex') && style.flexDirection === 'row' && wordCount > 8;
   const isTile = box.height <= TALLEST_TILE && paints(style) && row.every((card) => card.box.height === box.height);
+  const [card, other] = visibleChildren(page, elementAt(page, nodes[0]!)).filter(({ kind }) => kind === 'element');
+  const holdsCard = style.display === 'block' && !!card && !other && paints(styleAt(page, card.id));
   const rules = [
     hasSideIcon && '&>*{align-items:start}',
     isTile && isFlexible && `${WHEN_WIDE}{&>*{height:auto;max-height:none;min-height:${box.height}px}}`,
     // Automatic margins would shrink each card to its words.
     isGrid && !style.margin[1] && !style.margin[3] && '&>*{margin-inline:0}',
-    isFlexible && 'align-items:stretch',
+    isFlexible && 'align-items:stretch!important',
+    isFlexible && holdsCard && '&>*{display:flex;flex-direction:column}&>*>:only-child{flex-grow:1}',
   ];
   return wordCount ? rules.filter((rule) => typeof rule === 'string') : [];
 }

@@ -1,5 +1,16 @@
 import { area, type Box, contains } from '../page/box';
-import { elementsIn, hasHint, holds, isPositioned, lineageOf, nodeAt, nodesIn, styleAt, textsIn } from '../page/nodes';
+import {
+  elementsIn,
+  hasHint,
+  holds,
+  isFlourish,
+  isPositioned,
+  lineageOf,
+  nodeAt,
+  nodesIn,
+  styleAt,
+  textsIn,
+} from '../page/nodes';
 import type { ElementNode, Hint, NodeId, Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { itemsOf } from '../segment/fields';
@@ -36,7 +47,7 @@ export function isOrnament(stage: Stage, { name, source: id }: Tag, neighbours: 
     isSliderDots(inside, element.box)
   )
     return false;
-  return !inside.some(isIcon) || iconSuits(stage, id, neighbours);
+  return !inside.some(isIcon) || inside.some((inner) => isFlourish(page, inner)) || iconSuits(stage, id, neighbours);
 }
 
 /** Part of the logo, or a picture that could not be read and so could be anything. */

@@ -1,13 +1,17 @@
+import { hasReadingMatter } from '../match/bulk';
+import { inkOf } from '../match/subject';
 import { elementsIn, hasBackground, isPositioned, nodeAt, nodesIn, styleAt, wordsIn } from '../page/nodes';
 import type { Page } from '../page/page';
 import { MARKS } from '../plan/marks';
-import { leavesUnder } from '../segment/read';
+import { leavesUnder, regionAt } from '../segment/read';
 import type { RegionTree } from '../segment/region';
 import { closeUp, handMarginBack, handMarginOn } from './close-up';
 import { addStyle, isTag, type Piece, type Tag, tagsIn } from './dom';
 import { isOrnament } from './ornaments';
-import { isRow } from './room';
+import { isRow, roomIn } from './room';
 import type { Stage } from './stage';
+
+const SPANNING = 0.85; // Of a row's width.
 
 /** Removes all that got no content, with its decoration, and closes up the rows that it leaves. Tells whether any is left. */
 export function prune(stage: Stage, piece: Piece): boolean {
@@ -37,7 +41,7 @@ export function prune(stage: Stage, piece: Piece): boolean {
     if (before && isTag(before) && live.has(before)) handMarginBack(stage, child, before);
     if (at < first && isTag(opener!)) handMarginOn(stage, child, opener);
     const styles = tagsIn([child]).filter(({ name }) => name === 'style' || name === 'link');
-    return isSidebar(layout, child) ? [emptied(layout.page, child), ...styles] : styles;
+    return isSidebar(layout, child) && keepsMeasure(stage, piece) ? [emptied(layout.page, child), ...styles] : styles;
   });
   closeUp(stage, piece, [...live].filter(isTag));
   return true;
@@ -61,7 +65,18 @@ function isDivider(layout: RegionTree, piece: Piece): boolean {
 const isShortRule = (page: Page, piece: Piece): boolean =>
   isTag(piece) && piece.name === 'hr' && nodeAt(page, piece.source!).box.width < page.width / 4;
 
-/** A sidebar with nothing to show keeps its room, so that the text keeps the measure that it was designed for. */
+/**
+ * An article keeps the measure that its column was designed for, even beside a sidebar with nothing to show. Under a
+ * section that spans both, the same room would look like a hole.
+ */
+function keepsMeasure({ layout, source }: Stage, row: Tag): boolean {
+  const { width } = roomIn(layout.page, row.source!);
+  const isSpanned = layout.sections
+    .map((id) => regionAt(layout, id))
+    .some((section) => section.role === 'section' && inkOf(layout, section).width > SPANNING * width);
+  return !isSpanned && hasReadingMatter(source.tree, regionAt(source.tree, 0));
+}
+
 function isSidebar(layout: RegionTree, { source: id, parent }: Tag): boolean {
   if (id === undefined || parent?.source === undefined || isPositioned(styleAt(layout.page, id))) return false;
   const zones = new Set(leavesUnder(layout, id).map(({ zone }) => zone));

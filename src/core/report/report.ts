@@ -69,7 +69,7 @@ export const FAULT_LABELS: Record<FaultKind, string> = {
   covered: 'Text is covered by another box',
   spilling: 'The page scrolls sideways',
   'outside-margins': 'Text is outside the page margins',
-  'at-edge': 'Content touches the edge of its band',
+  'at-edge': 'Content is cramped against its neighbour',
   squeezed: 'Text is squeezed into too narrow a column',
   crowded: 'The menu is too long for its bar',
   unreadable: 'Text is hard to read on its backdrop',

@@ -27,7 +27,9 @@ const SHORTEST_OWN_ICON = 24;
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
   const { page } = sheet;
   // Nothing could open a layout's drawer again.
-  if (sheet.side === 'layout' && element.visibility === 'closed' && isDrawer(page, element)) return undefined;
+  const isShut =
+    element.visibility === 'closed' && (isDrawer(page, element) || styleAt(page, element.id).position === 'fixed');
+  if (sheet.side === 'layout' && isShut) return undefined;
   const whole = wholeLeaf(sheet, element);
   if (whole !== undefined) return whole ?? undefined;
 

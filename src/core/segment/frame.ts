@@ -15,6 +15,7 @@ import {
 } from './block';
 import { withColumnHeads } from './column-heads';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
+import { withOpeningSlideApart } from './slides';
 import { withTitlesSettled } from './titles';
 
 const TALLEST_BARE_FOOTER = 130; // Pixels.
@@ -33,6 +34,10 @@ const NEVER_MENUS: Hint[] = ['breadcrumb', 'pagination', 'tag'];
 const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
   lineageOf(page, leaf.core).find(({ link }) => link)?.link;
 
+/** A menu of tabs is made of buttons. */
+const isInButton = ({ page }: Sheet, leaf: Block): boolean =>
+  lineageOf(page, leaf.core).some(({ tag }) => tag === 'button');
+
 /** The lengths of a text's words: enough to tell that two leaves say the same. */
 const rhythmOf = ({ page }: Sheet, leaf: Block): string =>
   textsIn(page, leaf.nodes)
@@ -48,7 +53,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     if (piece.zone === 'main' && pieces.length > 1 && isBar(sheet, piece.block)) piece.zone = 'header';
   const logo = findLogo(sheet, pieces);
   if (logo) markNameplates(sheet, pieces, logo);
-  if (!logo && sheet.side === 'content') pieces = withProfileFirst(sheet, pieces);
+  if (!logo) pieces = withProfileFirst(sheet, pieces);
   const menu = findMenu(sheet, pieces);
   if (menu) menu.role = 'navigation';
 
@@ -74,8 +79,9 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     const isGroup = blocks.length === 1 && only!.role === 'group';
     return [{ zone, block: isGroup ? { ...only!, role } : groupOf(blocks, role) }];
   };
-  // Such columns have no element of their own, so only content is read this way.
-  const flow = sheet.side === 'content' ? withColumnHeads(blocksOf('main')) : blocksOf('main');
+  // Such sections could not be copied by themselves, so only content is read this way.
+  const flow =
+    sheet.side === 'content' ? withColumnHeads(withOpeningSlideApart(sheet, blocksOf('main'))) : blocksOf('main');
   const main = withTitlesSettled(sheet, flow).flatMap((block) => section([block], 'section', 'main'));
   const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
   if (hero) hero.block.role = 'hero';
@@ -91,7 +97,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
   ];
 }
 
-/** A sidebar that holds the page's main heading introduces the page, as on a personal site. */
+/** A sidebar that holds the page's main heading introduces the page, as on a personal site. Its portrait is the logo. */
 function withProfileFirst({ page }: Sheet, pieces: Piece[]): Piece[] {
   const hasHeadline = ({ block }: Piece): boolean =>
     leavesIn(block).some(
@@ -100,7 +106,10 @@ function withProfileFirst({ page }: Sheet, pieces: Piece[]): Piece[] {
   const boxes = pieces.filter(({ zone }) => zone === 'sidebar');
   const others = pieces.filter((piece) => !boxes.includes(piece));
   if (!boxes.some(hasHeadline) || others.some(hasHeadline)) return pieces;
-  return [{ zone: 'main', block: groupUnlessAlone(boxes.map(({ block }) => block)) }, ...others];
+  const profile = groupUnlessAlone(boxes.map(({ block }) => block));
+  const [portrait] = leavesIn(profile);
+  if (portrait!.role === 'picture' && !portrait!.backdrop) portrait!.role = 'logo';
+  return [{ zone: 'main', block: { ...profile, hints: [...profile.hints, 'sidebar'] } }, ...others];
 }
 
 function markFooter(sheet: Sheet, pieces: Piece[]): void {
@@ -211,9 +220,16 @@ function markNameplates(sheet: Sheet, pieces: Piece[], logo: Block): void {
 function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
   const outerRepeats = (block: Block): Block[] => (block.repeat ? [block] : block.children.flatMap(outerRepeats));
   const score = (list: Block, { zone }: Piece): number => {
-    const labels = list.children.map((item) => leavesIn(item).find((leaf) => leaf.wordCount));
-    const links = labels.flatMap((leaf) => (leaf && leaf.wordCount <= MOST_ENTRY_WORDS && linkOf(sheet, leaf)) || []);
-    if (zone === 'footer' || links.length < 0.5 * labels.length) return 0;
+    // An entry that only opens a drop-down leads where the drop-down does.
+    const links = list.children.flatMap((item) => {
+      const [label, ...rest] = leavesIn(item).filter((leaf) => leaf.wordCount);
+      if (!label || label.wordCount > MOST_ENTRY_WORDS) return [];
+      if (zone === 'header' && isWithin(sheet, list, 'navigation') && !rest.length && isInButton(sheet, label))
+        return 'anchor';
+      return [label, ...rest.filter(({ closed }) => closed)].map((leaf) => linkOf(sheet, leaf)).find(Boolean) ?? [];
+    });
+    const worded = list.children.filter(({ wordCount }) => wordCount).length;
+    if (zone === 'footer' || links.length < Math.max(2, 0.5 * worded)) return 0;
     if (
       (zone === 'header' ? NEVER_MENUS : [...NEVER_MENUS, 'category' as const]).some(
         (hint) => list.hints.includes(hint) || list.children[0]!.hints.includes(hint),
@@ -253,10 +269,11 @@ function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
 /** The first screen's headline, with little else beside it. */
 function isHero({ page, bodySize }: Sheet, block: Block): boolean {
   const loose = (part: Block): Block[] => (part.repeat ? [] : isLeaf(part) ? [part] : part.children.flatMap(loose));
+  const isProfile = block.hints.includes('sidebar');
   const hasHeadline = loose(block).some((leaf) => leaf.role === 'heading' && leaf.fontSize >= 1.4 * bodySize);
   return (
     hasHeadline &&
-    leavesIn(block).length <= 3 * loose(block).length + 6 &&
+    (isProfile || leavesIn(block).length <= 3 * loose(block).length + 6) &&
     block.ink.y < page.viewportHeight &&
     block.wordCount < MOST_HERO_WORDS
   );

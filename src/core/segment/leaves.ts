@@ -6,6 +6,7 @@ import {
   hasBackground,
   hasHint,
   holds,
+  isFlourish,
   isPositioned,
   lineageOf,
   nodeAt,
@@ -39,6 +40,7 @@ const MOST_WORDS_A_CELL = 12;
 const SMALLEST_ICON = 22;
 const HEADING_SCALE = 1.3;
 const DATE = /\d{4}\s?[-./]\s?\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{2}|\d{1,2}\S{0,2},? \d{4}|\d{1,2} \p{L}+\.?,? \d{4}/u;
+const YEARS = /\b(19|20)\d\d\s*\p{Pd}\s*\S/u;
 const QUOTED = /^\s*["\p{Pi}„][^"\p{Pi}]+["\p{Pi}\p{Pf}]\W*$/u;
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 export const FIELD_HINTS: Hint[] = ['date', 'author', 'tag', 'category'];
@@ -89,6 +91,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const controlWords = control ? wordsIn(page, [control.id]) : 0;
   const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
   const isDate = leaf.hints.includes('date');
+  const isPeriod = YEARS.test(text) && !leaf.hints.includes('copyright');
   if (!leaf.wordCount) return isControl ? 'link' : 'text';
   if (leaf.wordCount <= 4 && PRICE.test(text) && text.replace(/\s+/g, ' ').length < MOST_PRICE_LETTERS) return 'price';
   if (isControl && leaf.wordCount <= 8 && looksLikeButton(page, control)) return 'button';
@@ -96,7 +99,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   if ((isQuoted || lineage.some(({ tag }) => tag === 'blockquote' || tag === 'q')) && leaf.wordCount > 3)
     return 'quote';
   if (isControl && hasHint(control, 'tag')) return 'link';
-  if (isDate && leaf.wordCount <= 8 && leaf.fontSize < HEADING_SCALE * bodySize) return 'meta';
+  if ((isDate || isPeriod) && leaf.wordCount <= 8 && leaf.fontSize < HEADING_SCALE * bodySize) return 'meta';
   const style = styleAt(page, leaf.core);
   const standsOut = style.fontSize >= 1.1 * bodySize || style.fontWeight >= 500 || style.textTransform === 'uppercase';
   const isMarked = lineage.slice(0, 4).some((element) => hasHint(element, 'heading'));
@@ -238,15 +241,11 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
   if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo && !isOwnIcon)
     return null;
   const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));
-  if (
-    graphic.source === 'svg' &&
-    !control &&
-    !isLogo &&
-    ((floats && size > 1.5 * LARGEST_ICON) || box.width > 0.9 * page.width)
-  )
+  if (graphic.source === 'svg' && !control && !isLogo && ((floats && !isIcon) || box.width > 0.9 * page.width))
     return null;
   if (styleAt(page, id).position === 'fixed' && box.width > 0.9 * page.width) return null;
   if (isIcon && !isLogo) {
+    if (near.some((node) => isFlourish(page, node))) return null;
     // Menu toggles, slider arrows and back-to-top buttons need the page's scripts.
     const isScripted =
       !!control &&

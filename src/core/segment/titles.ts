@@ -3,9 +3,15 @@ import { runsOf } from '../collections';
 import { backdropOf } from '../page/backdrop';
 import { bottom } from '../page/box';
 import { lineageOf, nodeAt } from '../page/nodes';
-import { type Block, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
+import type { Hint } from '../page/page';
+import { type Block, blocksIn, groupOf, groupUnlessAlone, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
+import { FIELD_HINTS } from './leaves';
 
 const ARTICLE_WORDS = 120;
+const MOST_AFTERWORD_LEAVES = 6;
+const TALLEST_AFTERWORD = 100; // Pixels.
+/** Links that designs have a place of their own for. */
+const OWN_PLACE: Hint[] = ['pagination', 'breadcrumb', ...FIELD_HINTS];
 const TALLEST_FILTER = 50; // Pixels.
 const WIDEST_TITLE_GAP = 200;
 const SAME_GROUND = 24; // A difference in any colour channel.
@@ -43,11 +49,19 @@ export function withTitlesSettled(sheet: Sheet, sections: Block[]): Block[] {
     block.wordCount > 0 &&
     block.wordCount <= 6 &&
     lineageOf(page, block.core).some(({ link }) => link);
+  // So are a few links or icons on a band of their own, which in another design would be a band with nothing on it.
+  const isAfterword = (block: Block): boolean =>
+    sheet.side === 'content' &&
+    leavesIn(block).length <= MOST_AFTERWORD_LEAVES &&
+    leavesIn(block).every(({ role }) => /^(button|icon|link)$/.test(role)) &&
+    block.ink.height < TALLEST_AFTERWORD &&
+    !blocksIn(block).some(({ hints }) => hints.some((hint) => OWN_PLACE.includes(hint)));
   const introOf = (run: Block[]): Block => (looseIn(run.at(-1)!).every(isFilter) ? groupUnlessAlone(run) : run.at(-1)!);
   const [first, ...rest] = runsOf(
     sections,
     (block, run) =>
       !isLoneLink(block) &&
+      !isAfterword(block) &&
       ((run.length > 1 && !run.every(({ closed }) => closed)) || !introduces(introOf(run), block)),
   ).map((run) =>
     groupUnlessAlone(

@@ -1,4 +1,5 @@
 import { blend, colorGap, contrast, isVivid, WHITE } from '../../core/brand/contrast';
+import { isDark } from '../../core/page/backdrop';
 import { type Box, centerY, overlapX, overlapY } from '../../core/page/box';
 import type { Rgba } from '../../core/page/page';
 import { MARKS } from '../../core/plan/marks';
@@ -128,8 +129,11 @@ async function findFaintLogo({ blocks }: Survey, backdropOf: (spot: Spot) => Pro
     });
     const backdrop = blend(readColor(block.css.backgroundColor), colors[1]!);
     const faint = swatch.inks.filter((ink) => contrast(ink, backdrop) < CONTRAST.faintest);
-    if (uncertain || !swatch.isCutOut || faint.length < MAX_FAINT_SHARE * swatch.inks.length) continue;
-    const reading = { ink: faint[faint.length >> 1]!, backdrop, wanted: CONTRAST.faintest };
+    const mean = swatch.inks.reduce((all, ink, at) => blend(ink, all, 1 / (at + 1)));
+    // Thin white lettering leaves few inks, and a strong colour sinks into a dark ground sooner than a grey.
+    const isWeak = isDark(backdrop) === isVivid(mean) && contrast(mean, backdrop) < CONTRAST.onOwnPicture;
+    if (uncertain || !swatch.isCutOut || (!isWeak && faint.length < MAX_FAINT_SHARE * swatch.inks.length)) continue;
+    const reading = { ink: faint[faint.length >> 1] ?? mean, backdrop, wanted: CONTRAST.faintest };
     faults.push({ kind: 'unreadable', subject: image, block, weight: 1, reading });
   }
   return faults;

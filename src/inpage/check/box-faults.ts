@@ -1,7 +1,7 @@
 import { area, type Box, intersection, overlapX, overlapY, right } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { type Fault, faultOf } from './fault';
-import { type Block, chainOf, CONTENT_PICTURE, isOutOfFlow, type Run, type Survey } from './survey';
+import { type Block, chainOf, columnOf, CONTENT_PICTURE, isOutOfFlow, type Run, type Survey } from './survey';
 
 const MAX_STRETCH = 1.08;
 const LEAST_SHOWN = 0.8;
@@ -75,7 +75,10 @@ export function findBrokenName(runs: Run[]): Fault[] {
     .map((run) => faultOf('squeezed', run, 0.2, { tolerable: true }));
 }
 
-/** Text on a picture or player that has run over from another section. */
+const runsInto = ({ block, box }: Run, picture: Block): boolean =>
+  overlapX(columnOf(block).box, picture.box) <= 0 && overlapX(box, picture.box) > 0;
+
+/** Text on a picture or player of another section, or that runs out of its column into one. */
 export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
   const sectionOf = ({ element }: Block): Element | null => element.closest(`[${MARKS.section}]`);
   const media = [...document.querySelectorAll(`img[${MARKS.picture}],video,iframe`)]
@@ -89,7 +92,7 @@ export function findTextOnMedia({ blocks }: Survey, runs: Run[]): Fault[] {
       if (run.block.fixed || run.block.scroller) return false;
       const [own, its] = [sectionOf(run.block), sectionOf(picture)];
       return (
-        own !== its &&
+        (own !== its || runsInto(run, picture)) &&
         own?.getAttribute(MARKS.section) === 'main' &&
         its?.getAttribute(MARKS.section) === 'main' &&
         !chainOf(run.block).some(isOutOfFlow)

@@ -10,6 +10,7 @@ import {
 } from './box-faults';
 import { findAtEdges } from './edge-faults';
 import { type Fault, faultOf, type Standards } from './fault';
+import { findCramped } from './gap-faults';
 import { CONTENT_PICTURE, type Run, type Survey, surveyPage } from './survey';
 import { findClipped, findOutsideMargins, findOverlaps, findSqueezed, isOutOfSight } from './text-faults';
 
@@ -39,6 +40,7 @@ export async function checkPage(standards: Standards): Promise<Check> {
     ...findCutPictures(survey),
     ...findCrowdedMenus(survey),
     ...findAtEdges(survey, runs),
+    ...findCramped(survey, runs),
     ...(await findBackdropFaults(survey, runs, standards)),
   ];
   return { survey, faults };

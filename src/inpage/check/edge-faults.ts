@@ -5,16 +5,17 @@ import type { Edge, Fault } from './fault';
 import { overlayOf } from './paints';
 import { type Block, chainOf, type Run, type Survey } from './survey';
 
-const BAND_SHARE = 0.9; // Of the page's width.
+export const BAND_SHARE = 0.9; // Of the page's width.
 const SHORTEST_BAND = 80; // Pixels.
 const LEAST_CLEARANCE = 10;
 const TALLEST_BUTTON = 80;
 const NEAR_A_SEAM = 24;
 
-const isPainted = ({ css }: Block): boolean => readColor(css.backgroundColor)[3] > 0 || css.backgroundImage !== 'none';
+export const isPainted = ({ css }: Block): boolean =>
+  readColor(css.backgroundColor)[3] > 0 || css.backgroundImage !== 'none';
 const isInMain = ({ element }: Block): boolean => !!element.closest(`[${MARKS.section}="main"]`);
 
-const faultAt = (subject: Node, block: Block, edge: Edge): Fault => ({
+export const faultAt = (subject: Node, block: Block, edge: Edge): Fault => ({
   ...{ kind: 'at-edge', subject, block, edge },
   weight: 0.5,
   tolerable: true,

@@ -29,6 +29,10 @@ export interface Edge {
   side: 'top' | 'bottom';
   /** The colour that ends here, when the edge is a seam within the band. */
   color?: string;
+  /** The space to add, where it is known. */
+  lack?: number;
+  /** The space belongs outside the box, which is a panel or a title. */
+  isOutside?: boolean;
 }
 
 export interface Reading {

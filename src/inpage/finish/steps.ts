@@ -17,6 +17,7 @@ import { setTypefaces } from './brand-fonts';
 import { maskFieldNames, unmaskFieldNames } from './field-names';
 import { removeActiveContent } from './guard';
 import { addLineBreaks, findBlocks } from './line-breaks';
+import { clearPictureFilters } from './picture-filters';
 import { borrowedDrawings, canMatch, usedFontFiles } from './usage';
 
 export interface Brief {
@@ -48,6 +49,7 @@ export async function finishDesktop(brief: Brief): Promise<Findings & { look: Me
   maskFieldNames();
   removeActiveContent();
   declareHead();
+  clearPictureFilters();
   if (!document.querySelector(`[${MARKS.logo}]`))
     document.querySelector(`[${MARKS.region}="${brief.logo}"]`)?.setAttribute(MARKS.logo, '');
   if (brief.typefaces) setTypefaces(brief.typefaces);

@@ -132,13 +132,13 @@ export const keepMargins: Repair = {
 };
 
 export const clearEdge: Repair = {
-  label: "Kept the content clear of its band's edge",
+  label: 'Gave the content room',
   kinds: ['at-edge'],
   isGentle: true,
   propose: ({ edge }) => {
-    const { band, side, color } = edge!;
+    const { band, side, color, lack = EDGE_CLEARANCE_PX, isOutside } = edge!;
     if (color) return patchAll([band], { 'background-color': color });
-    const property = `padding-${side}`;
-    return patchAll([band], { [property]: px(parseFloat(band.css.getPropertyValue(property)) + EDGE_CLEARANCE_PX) });
+    const property = `${isOutside ? 'margin' : 'padding'}-${side}`;
+    return patchAll([band], { [property]: px(parseFloat(band.css.getPropertyValue(property)) + lack) });
   },
 };

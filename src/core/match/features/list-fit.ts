@@ -86,6 +86,17 @@ export const LIST_FIT: PairFeature[] = [
       itemWidth(layout) > WIDE_ITEM,
   },
   {
+    id: 'row-to-stack',
+    label: 'A row of words in the place of a list',
+    compare: (content, layout) =>
+      areCardLists(content, layout) &&
+      layout.region.zone === 'main' &&
+      runsAcross(content) &&
+      !hasCards(content) &&
+      !runsAcross(layout) &&
+      wordsEach(content) < 3,
+  },
+  {
     id: 'lines-to-cards',
     label: 'Single lines in the place of cards',
     compare: (content, layout) =>

@@ -84,7 +84,8 @@ function rowOf(setting: Setting, row: Region[]): Piece[] {
   const { tree } = setting.source;
   const start = { ...setting, centred: false };
   const isSmall = (region: Region): boolean => inkOf(tree, region).height <= LINE_HEIGHT && region.wordCount <= 12;
-  if (row.every(isSmall))
+  const isIconAndLines = row.length === 2 && !row[0]!.wordCount && leavesOf(tree, row[1]!.id).length > 2;
+  if (row.every(isSmall) && !isIconAndLines)
     return [
       tag(
         'div',

@@ -5,7 +5,8 @@ import type { ElementNode, NodeId, Page, Rgba, TextNode } from '../../page/page'
 import { boxOf, typeOf } from './declarations';
 import { buttonBoxOf, type Exemplar, Picker, SAME_BACKDROP } from './exemplars';
 
-const PLAIN_FIELD = 'background:rgb(128 128 128 / .08);border:1px solid rgb(128 128 128 / .45);border-radius:4px';
+const PLAIN_FIELD =
+  'background:color-mix(in srgb,currentColor 6%,transparent);border:1px solid color-mix(in srgb,currentColor 38%,transparent);border-radius:4px';
 
 /** The parts of the layout's forms that show how it sets one. */
 export interface FormParts {

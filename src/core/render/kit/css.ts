@@ -56,6 +56,8 @@ export const KIT_CSS = `
 .bs-scroll{overflow-x:auto;max-width:100%}
 .bs-table{border-collapse:collapse;text-align:start}
 .bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start}
+@media(max-width:600px){.bs-table{font-size:min(1em,15px)}}
+@media(max-width:600px){.bs-table :is(th,td){padding-inline:6px}}
 .bs-kit .bs-table tbody th{font-weight:inherit}
 .bs-kit .bs-table :is(th,td){color:inherit;font-size:inherit}
 .bs-form>*{flex:1 1 100%;min-width:0}

@@ -49,11 +49,12 @@ export const leadsItsRow = (page: Page, { backdrop, box }: Region): boolean =>
 /** Turns a stack of text with a picture in it into two columns, where there is room. */
 export function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boolean, isCentred: boolean): void {
   const others = stack.children.filter((child): child is Tag => isTag(child) && child !== picture);
+  const isColumn = ({ name }: Tag): boolean => name === 'div';
   others.forEach((child, at) =>
     addClass(
       child,
       looks.classOf(
-        `${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};${child.name === 'hr' ? 'width' : 'max-width'}:100%;flex-wrap:wrap;row-gap:16px}}`,
+        `${WHEN_WIDE}{&{grid-area:${at + 2}/${isFirst ? 2 : 1};${child.name === 'hr' ? 'width:100%' : isColumn(child) ? 'width:100%;max-width:100%' : 'max-width:100%'};flex-wrap:wrap;row-gap:16px}}`,
       ),
     ),
   );
@@ -66,7 +67,7 @@ export function setBeside(looks: Looks, stack: Tag, picture: Tag, isFirst: boole
   addClass(
     stack,
     looks.classOf(
-      `${WHEN_WIDE}{&&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
+      `${WHEN_WIDE}{&&{display:grid;grid-template:1fr repeat(${others.length},auto) 1fr/repeat(2,minmax(0,1fr));column-gap:56px}&>div>div:only-child{flex:auto;width:100%;max-width:100%}&>:is(a,button){justify-self:${isCentred ? 'center' : 'start'}}&::before,&::after{content:none}}`,
     ),
   );
 }

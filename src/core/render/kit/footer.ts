@@ -6,6 +6,7 @@ import { partsOf, pathOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { addStyle, filled, type Piece, tag, type Tag } from '../dom';
 import { set, stack } from './compose';
+import { kindOf } from './list-kinds';
 import { alignment, type Setting } from './setting';
 
 const MOST_COLUMNS = 5;
@@ -32,13 +33,28 @@ function columnsAmong(tree: RegionTree, atoms: Region[]): Region[][] {
     atoms.some((other) => overlapY(ink(other), ink(atom)) > 0 && overlapX(ink(other), ink(atom)) < -GUTTER);
   const foot = Math.max(...atoms.filter((atom) => isList(atom) || isTitle(atom)).map((atom) => bottom(ink(atom))));
   const topOf = (atom: Region): number => (pathOf(tree, atom.id).findLast(({ box }) => isNarrow(box)) ?? atom).box.y;
-  const upper = atoms.filter((atom) => topOf(atom) < foot && (isNarrow(ink(atom)) || isList(atom)));
+  const labels = new Set(
+    atoms.filter((atom, at) => {
+      const next = atoms[at + 1];
+      return atom.role === 'heading' && next?.repeat && !isList(next) && overlapY(ink(next), ink(atom)) > 0;
+    }),
+  );
+  const upper = atoms.filter(
+    (atom, at) => topOf(atom) < foot && (isNarrow(ink(atom)) || isList(atom) || labels.has(atoms[at - 1]!)),
+  );
   return runsOf(upper, (atom, column) =>
     atom.role === 'heading'
-      ? column.some(({ role, wordCount }) => wordCount && role !== 'heading') ||
+      ? labels.has(atom) ||
+        column.some(({ role, wordCount }) => wordCount && role !== 'heading') ||
         overlapX(ink(atom), union(column.map(ink))) < -GUTTER
       : column.at(-1)!.role !== 'heading' && overlapX(atom.box, union(column.map(({ box }) => box))) <= 0,
   );
+}
+
+/** Columns that stood side by side. */
+function tiersOf(tree: RegionTree, columns: Region[][]): Region[][][] {
+  const extent = (atoms: Region[]): Box => union(atoms.map((atom) => inkOf(tree, atom)));
+  return runsOf(columns, (column, tier) => extent(column).y >= bottom(extent(tier.flat())));
 }
 
 const isIcons = ({ repeat, wordCount }: Region): boolean => repeat && !wordCount;
@@ -64,30 +80,37 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
       return atom === icons && joining.length ? line(pieces, 18) : pieces;
     });
 
-  const across = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
-  const cells = columns.map((column) =>
+  const tiers = tiersOf(tree, columns);
+  const most = Math.max(...tiers.map(({ length }) => length));
+  const across = Math.ceil(most / Math.ceil(most / MOST_COLUMNS));
+  const cellOf = (column: Region[]): Tag =>
     addStyle(
-      stack(setAll(column, setting.width / columns.length)),
+      stack(setAll(column, setting.width / across)),
       column.some(({ role }) => role === 'form') ? 'min-width:min(100%,300px)' : '',
-    ),
+    );
+  const grids = tiers.map((tier) =>
+    tiers.length === 1 || (tier.length > 1 && tier.flat().some(({ repeat }) => repeat))
+      ? tag(
+          'div',
+          { class: 'bs-grid', style: `--bs-across:${across};--bs-least:140px;justify-content:start` },
+          tier.map(cellOf),
+        )
+      : line(setAll(tier.flat(), setting.width / across), 24),
   );
-  const grid = tag(
-    'div',
-    { class: 'bs-grid', style: `--bs-across:${across};--bs-least:140px;justify-content:start` },
-    cells,
-  );
-  const lower = own.filter((atom) => !columns.some((column) => column.includes(atom)));
+  const lower = own
+    .filter((atom) => !columns.some((column) => column.includes(atom)))
+    .flatMap((atom) => (atom.repeat && kindOf(tree, atom) === 'features' ? itemsOf(tree, atom) : atom));
   const rows = [
     guests.filter((atom) => !joining.includes(atom)),
     ...runsOf(lower, (atom, row) => inkOf(tree, atom).y >= bottom(inkOf(tree, row.at(-1)!))),
   ].filter((row) => row.length);
   const print = addStyle(stack(rows.map((row) => line(setAll(row, setting.width), 24))), columns.length ? RULE : '');
-  const style = `margin-block:0;gap:32px;${alignment(centred)}`;
+  const style = `margin-block:0;gap:${tiers.length > 3 ? 20 : 32}px;${alignment(centred)}`;
   return filled(
     tag(
       'div',
       { class: `bs-kit ${setting.look.text}`, style },
-      [grid, print].filter(({ children }) => children.length),
+      [...grids, print].filter(({ children }) => children.length),
     ),
   );
 }

@@ -1,8 +1,9 @@
 import { sum } from '../../collections';
 import { isBulky } from '../../match/bulk';
 import { inkOf } from '../../match/subject';
+import { contains } from '../../page/box';
 import { elementAt, lineageOf, nodeAt, styleAt } from '../../page/nodes';
-import type { Page } from '../../page/page';
+import type { ElementNode, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
 import { pathOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
@@ -30,6 +31,7 @@ const MOST_BESIDE_FIGURE = 6; // Parts.
 const TALLEST_ASIDE = 420; // Pixels of small parts that may stay in a text's column.
 const WIDEST_INDENT = 64;
 const STAGE_WIDTH = 300;
+const IN_FLOW = 'position:relative;inset:auto;transform:none;padding-top:64px';
 
 /** Sets parts that have no slot in the layout's kit, at their place in the reading order. */
 export function insertKit(stage: Stage, insertion: Insertion): void {
@@ -78,8 +80,12 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   const { before, after, host } = insertion;
   const spot = findSpot(stage, insertion, isWide);
   const { landmark, follows, mark, goesInside } = spot;
-  if (isWide && host.zone === 'main' && landmark && floatsOver(page, landmark.slot, host))
-    return placeBelow(stage, parts, host, landmark);
+  const float = isWide && host.zone === 'main' && landmark && floatOver(page, landmark.slot, host);
+  if (float) {
+    if (contains(nodeAt(page, host.nodes[0]!).box, float.box, 2)) return placeBelow(stage, parts, host, landmark);
+    // It floats over a band that is not the section's own, so nothing can follow it until it is back in the flow.
+    looks.restyle(insertion.vessel.at.get(float.id) as Tag, IN_FLOW);
+  }
   const parent = goesInside ? (mark as Tag) : mark.parent!;
   const parentId = parent.source ?? elementAt(page, nodeAt(page, host.nodes[0] ?? host.core).parent).id;
   const room = roomIn(page, parentId);
@@ -131,13 +137,13 @@ function marginsIn(host: Region, first: Region, centred: boolean): string {
   return `margin-block:0;align-self:center;${sides}`;
 }
 
-/** Whether a slot is laid over its section, which then has no room to grow. */
-const floatsOver = (page: Page, slot: Region, host: Region): boolean =>
-  host.nodes[0] !== page.body &&
-  lineageOf(page, slot.core).some(
-    ({ id, box }) => id > host.nodes[0]! && box.width > STAGE_WIDTH && styleAt(page, id).position === 'absolute',
-  ) &&
-  host.nodes.length === 1;
+/** The box in which a slot is laid over its section, which then has no room to grow. */
+const floatOver = (page: Page, slot: Region, host: Region): ElementNode | undefined =>
+  host.nodes[0] !== page.body && host.nodes.length === 1
+    ? lineageOf(page, slot.core).find(
+        ({ id, box }) => id > host.nodes[0]! && box.width > STAGE_WIDTH && styleAt(page, id).position === 'absolute',
+      )
+    : undefined;
 
 /** Sets parts on a band of their own, after their section. */
 function placeBelow(stage: Stage, parts: Region[], host: Region, { pieces }: Landmark): void {

@@ -12,7 +12,6 @@ const TALLEST_CHIP = 80;
 const MOST_CARD_WORDS = 70;
 const MOST_CAPTION_WORDS = 12;
 const MOST_FACT_WORDS = 8; // A label and its value.
-const MOST_MENU_WORDS = 40;
 
 export type ListKind = 'menu' | 'choices' | 'logos' | 'row' | 'cards' | 'bullets' | 'lines' | 'features' | 'entries';
 
@@ -35,13 +34,14 @@ export function kindOf(tree: RegionTree, list: Region): ListKind {
   const runsAcross = acrossOf(tree, list) > 1;
   const wordsEach = list.wordCount / items.length;
 
-  if (list.role === 'navigation' && list.zone === 'header' && items.every((item) => item.wordCount < MOST_MENU_WORDS))
-    return 'menu';
+  if (list.role === 'navigation' && list.zone === 'header') return 'menu';
   if (items.some((item) => isDropDown(tree, item))) return 'choices';
-  if (isBare && role === 'button' && items.length <= 3) return 'row';
+  if (list.zone === 'header' || (isBare && role === 'button' && items.length <= 3)) return 'row';
   if (isBare && !list.wordCount && inkOf(tree, first).width < WIDEST_MARK)
     return hasPicture && items.length > 3 ? 'logos' : 'row';
   const isBrief = leavesOf(tree, list.id).every(({ box, wordCount }) => box.height <= TALLEST_CHIP && wordCount <= 5);
+  // Small tiles within a card, such as a countdown's, have no room to be cards themselves.
+  if (isBrief && runsAcross && !hasPicture && pathOf(tree, list.id).some(({ role }) => role === 'item')) return 'row';
   const isByline = (): boolean => leavesOf(tree, pathOf(tree, list.id).at(-1)!.id).some(isArticle);
   if (isBrief && runsAcross && textCount <= 1 && !hasList && (isBare || first.box.height <= TALLEST_CHIP || isByline()))
     return 'row';

@@ -23,7 +23,7 @@ type Setter = (setting: Setting, region: Region) => Piece[];
 /** How many cards go in a row so that no row is left with a stray one, as near to `usual` as can be. */
 export function columnsFor(count: number, usual: number, canNarrow: boolean): number {
   if (count <= usual) return count;
-  const choices = [usual, usual + 1, usual - 1].filter(
+  const choices = [usual, usual + 1, usual - 1, ...(usual > 5 ? [usual - 2] : [])].filter(
     (across) => across >= 2 && (across <= usual || (canNarrow && across <= 4)),
   );
   return (
@@ -110,7 +110,8 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const isBoxed = list.zone === 'main' && fields.length > 1 && list.wordCount > 0 && !hasPhoto && (wasBoxed || isRich);
   const card = isBoxed ? cardFor(setting.looks, setting.look) : undefined;
   const longest = Math.max(...leavesOf(tree, list.id).map(({ wordCount }) => wordCount));
-  const centred = setting.centred && longest <= MOST_CENTRED_WORDS;
+  const wasCentred = styleAt(page, prototype.core).textAlign.includes('center');
+  const centred = setting.centred && longest <= (wasCentred ? 2 : 1) * MOST_CENTRED_WORDS;
   const look = card?.look ?? setting.look;
   // A tile's only words are its name.
   const isNamed = fields.length > 1 && longest <= 4 && fields.filter(({ wordCount }) => wordCount).length === 1;

@@ -2,6 +2,7 @@ import { contrast } from '../../brand/contrast';
 import { accentsOf } from '../../brand/palette';
 import { inkOf, titleOf } from '../../match/subject';
 import { backdropOf } from '../../page/backdrop';
+import { styleAt } from '../../page/nodes';
 import type { NodeId, Rgba } from '../../page/page';
 import { partsOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
@@ -33,6 +34,7 @@ export interface Look {
   field: string;
 }
 
+const FONT_SIZE = /(?<=font-size:(?:min\()?)([\d.]+)px/g;
 const NARROWEST_MEASURE = 640; // Pixels.
 const [LEAST_SIDES, USUAL_SIDES] = [32, 128];
 
@@ -80,8 +82,11 @@ export class Looks {
   /** `&` outranks the layout's own selectors, ids included. */
   get css(): string {
     const outranking = (name: string): string => `.${name}:not(#_#_#_)`;
+    // A layout that scales its type for a phone does so at the root.
+    const inRems = (_: string, size: string): string =>
+      `${+(Number(size) / styleAt(this.layout.page, 0).fontSize).toFixed(5)}rem`;
     const made = [...this.classes].map(([rule, name]) =>
-      (rule.includes('&') ? rule : `&{${rule}}`).replaceAll('&', outranking(name)),
+      (rule.includes('&') ? rule : `&{${rule}}`).replaceAll('&', outranking(name)).replace(FONT_SIZE, inRems),
     );
     return [KIT_CSS.replace(/(?<=^|\)\{)\.(bs-[\w-]+)/gm, (_, name: string) => outranking(name)), ...made].join('\n');
   }

@@ -122,7 +122,7 @@ function joinsButton(stage: Stage, part: Region, vessel: Vessel, previous?: Land
   const { source, layout } = stage;
   const leaves = leavesOf(source.tree, 0);
   const isNeighbour = (landmark: Landmark | undefined, step: number): boolean =>
-    !!landmark && leaves[leaves.indexOf(part) + step] === landmark.part;
+    !!landmark && /button|link/.test(landmark.part.role) && leaves[leaves.indexOf(part) + step] === landmark.part;
   const landmark = isNeighbour(previous, -1) ? previous : isNeighbour(next, 1) ? next : undefined;
   const written =
     landmark && tagsIn(landmark.pieces).find(({ attributes }) => attributes[MARKS.region] === String(landmark.part.id));
