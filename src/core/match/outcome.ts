@@ -15,9 +15,10 @@ import { inkOf, isFact, type Section, type Subject } from './subject';
 const FEWEST_BESIDE = 16; // Words in a column beside cards or a form.
 const FAR_SIDE = 0.45; // Of the page's width.
 const SMALLEST_PHOTO = 120; // Pixels of width.
+const FIELD_HEIGHT = 40;
 const TITLE_PATCH = 0.5; // Of a large part.
 const SMALL_FOOTER = 12; // Leaves.
-const MOST_FOOTER_STRAYS = 6;
+const MOST_FOOTER_STRAYS = 3;
 
 interface Filled {
   part: Region;
@@ -65,7 +66,8 @@ export function slottedOutcome(section: Section, host: Section, solved: Solved):
 
 /** The features of a section that the kit sets, on nothing but a host's band and under its title. */
 export function plainOutcome({ tree, region }: Section, host: Section): Weights {
-  const bulk = Math.log1p(leavesOf(tree, region.id).length / 4 + region.wordCount / 40);
+  const size = sum(leavesOf(tree, region.id), ({ role, box }) => (role === 'form' ? box.height / FIELD_HEIGHT : 1));
+  const bulk = Math.log1p(size / 4 + region.wordCount / 40);
   const hasOwnPlace = hasReadingMatter(tree, region) && hasReadingMatter(host.tree, regionAt(host.tree, 0));
   return {
     plain: 1,

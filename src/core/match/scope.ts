@@ -1,5 +1,5 @@
 import { onceFor } from '../collections';
-import { isPhoto } from '../page/nodes';
+import { isPhoto, isShape } from '../page/nodes';
 import type { Graphic } from '../page/page';
 import { fieldsOf, isDropDown, isPicture, itemsOf } from '../segment/fields';
 import { pathOf, regionAt } from '../segment/read';
@@ -56,6 +56,8 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
   return fields.length === 1 && !fields[0]!.repeat;
 };
 
+const isOpenMenu = ({ role, closed, zone }: Region): boolean => role === 'navigation' && zone === 'header' && !closed;
+
 const LONGEST_CARD = 150; // Words.
 const LARGEST_IN_BADGE = 200; // Pixels.
 
@@ -75,10 +77,13 @@ export function canHold(layout: Subject, content: Subject): boolean {
   }
   // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
   if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
+  // What drops down from a menu's entry never takes the entry's place.
+  if (from.closed && !to.closed && pathOf(content.tree, from.parent).some(isOpenMenu)) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
   if (from.repeat && to.repeat && !from.wordCount && content.leaves.every(({ role }) => role === 'icon'))
     return !to.wordCount;
   if (from.repeat && to.repeat && from.wordCount && layout.leaves.every(({ role }) => role === 'icon')) return false;
+  if (from.backdrop && content.graphic && isShape(content.graphic)) return false;
   if (to.backdrop && !from.backdrop && content.graphic && !canCover(content.graphic, to)) return false;
   if (to.role === 'icon' && from.role === 'picture' && content.ink.width > LARGEST_IN_BADGE) return false;
   if (from.repeat && from.zone === 'main' && itemsOf(content.tree, from).some((item) => isDropDown(content.tree, item)))

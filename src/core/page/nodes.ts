@@ -74,3 +74,6 @@ export function isFlourish(page: Page, element: ElementNode): boolean {
   const isRule = ({ box }: PageNode): boolean => box.height <= THICKEST_RULE && box.width >= SHORTEST_RULE;
   return parts.length === 3 && isRule(parts[0]!) && isRule(parts[2]!) && !wordsIn(page, [element.id]);
 }
+
+/** A vector drawing with no ground of its own, as blobs and dot patterns are. */
+export const isShape = ({ cutOut, url }: Graphic): boolean => cutOut && /\.svg$|^data:image\/svg/.test(url);

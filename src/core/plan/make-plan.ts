@@ -2,7 +2,7 @@ import { maxBy, sum } from '../collections';
 import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
-import { elementAt, lineageOf, styleAt } from '../page/nodes';
+import { elementAt, isShape, lineageOf, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';
 import { leavesOf, partsOf, pathOf, regionAt, textOf } from '../segment/read';
@@ -84,7 +84,7 @@ export function makePlan(brief: Brief): Plan {
     }
     // A pattern behind the words, or anything behind cards, is the old design's, not content.
     const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
-    if (graphic && graphic.source === 'background' && !isFigure(content, part))
+    if (graphic && (isShape(graphic) || (graphic.source === 'background' && !isFigure(content, part))))
       return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
     return [
       brief.unmatched === 'drop'

@@ -2,8 +2,8 @@ import { colorGap, contrast, cssColor, isVivid } from '../brand/contrast';
 import { prototypeOf } from '../match/pins';
 import { backdropOf, isDark, lightnessOf } from '../page/backdrop';
 import type { Box } from '../page/box';
-import { elementAt, isPhoto, styleAt } from '../page/nodes';
-import type { Graphic, Rgba } from '../page/page';
+import { elementAt, isPhoto, lineageOf, styleAt } from '../page/nodes';
+import type { Graphic, Page, Rgba } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
@@ -52,6 +52,11 @@ function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba
   if (isMark && isVivid(color) && colorGap(color, backdrop) > (monochrome || height < 200 ? 110 : 60)) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
 }
+
+export const isRound = (page: Page, { core }: Region): boolean =>
+  lineageOf(page, core)
+    .slice(0, 2)
+    .some(({ id }) => styleAt(page, id).borderRadius.includes('%'));
 
 /** The size of a logo that is as tall as its slot allows. */
 export function logoSize(graphic: Graphic, slotHeight: number): string {
@@ -110,6 +115,8 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     // A picture that was more than an icon stays large enough to make out.
     const height = Math.max(side, graphic.source === 'image' ? Math.min(shown.box.height, SMALLEST_PICTURE) : 0);
     size = `height:${height}px;width:${Math.round(height * Math.min(3, Math.max(1, aspect)))}px;max-width:none;object-fit:contain`;
+    if (leaf.role === 'picture' && isRound(source.page, leaf))
+      size += `;width:${height}px;object-fit:cover;border-radius:50%`;
   } else if (graphic.cutOut || (!isPhoto(graphic) && box.width > 2 * shown.box.width)) {
     const most = Math.round(Math.min(box.width, MOST_ENLARGEMENT * shown.box.width));
     const isItem = pathOf(layout, slot.id).some(({ repeat }) => repeat);

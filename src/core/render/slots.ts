@@ -29,6 +29,8 @@ import type { Stage } from './stage';
 import { topsOf, type Vessel, vesselOf } from './vessel';
 import { blendLinks, fillText, link, markAs, write } from './write';
 
+const TALLEST_NAME = 64; // Pixels.
+
 /** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
 export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, outside: Vessel): Piece[] {
   const { source, layout, looks } = stage;
@@ -86,6 +88,12 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
     const name = filled(
       tag('span', { class: leaf.role === 'logo' ? look().heading : look().text }, wordsOf(source, leaf)),
     );
+    // A picture's slot has no line of text to hang words on, so they take its height.
+    if (slot.role === 'logo')
+      addStyle(
+        name,
+        `display:inline-flex;align-items:center;min-height:${Math.min(TALLEST_NAME, nodeAt(page, slot.core).box.height)}px`,
+      );
     mark(name);
     replace(core, [name]);
     link([name], href, stage);

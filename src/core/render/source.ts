@@ -1,7 +1,7 @@
 import { elementAt, elementsIn, holds, lineageOf, nodeAt, nodesIn, textsIn } from '../page/nodes';
 import type { ElementNode, Graphic, NodeId, Page } from '../page/page';
 import type { Edit } from '../project/edit';
-import { leavesOf } from '../segment/read';
+import { leavesOf, textOf } from '../segment/read';
 import { resolveRef } from '../segment/refs';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import { type Piece, tag } from './dom';
@@ -13,6 +13,8 @@ export class Source {
   private readonly pictures = new Map<RegionId, string>();
   /** Each id that a link points at, to its name in the result. */
   private readonly anchorNames = new Map<string, string>();
+  /** The link that stands in for each menu button that opened a tab. */
+  private readonly tabLinks = new Map<RegionId, ElementNode>();
   private readonly anchorsByLeaf = new Map<RegionId, string[]>();
 
   constructor(
@@ -29,6 +31,7 @@ export class Source {
       else this.pictures.set(leavesOf(tree, id)[0]!.id, edit.picture);
     }
     this.findAnchors(layout);
+    this.findTabs();
   }
 
   private findAnchors(layout: Page): void {
@@ -51,6 +54,22 @@ export class Source {
       );
       const isInProse = leaf?.role === 'prose' && leaf.nodes[0]! <= element.id && element.visibility !== 'hidden';
       if (leaf && !isInProse) this.anchorsByLeaf.set(leaf.id, [...(this.anchorsByLeaf.get(leaf.id) ?? []), name]);
+    }
+  }
+
+  /** Tabs are laid open one below the other, so a menu's button leads to the title that begins with its label. */
+  private findTabs(): void {
+    const { tree } = this;
+    const menu = tree.regions.find(({ role }) => role === 'navigation');
+    const said = ({ id }: Region): string => textOf(tree, id).toLowerCase();
+    const titles = leavesOf(tree, 0).filter(({ role, zone }) => role === 'heading' && zone === 'main');
+    for (const label of menu ? leavesOf(tree, menu.id) : []) {
+      const button = lineageOf(this.page, label.core).find(({ tag: name }) => name === 'button');
+      const title = button && label.wordCount > 0 && titles.find((each) => said(each).startsWith(said(label)));
+      if (!title) continue;
+      const name = `tab-${this.tabLinks.size + 1}`;
+      this.anchorsByLeaf.set(title.id, [...(this.anchorsByLeaf.get(title.id) ?? []), name]);
+      this.tabLinks.set(label.id, { ...button, attributes: { href: `#${name}` } });
     }
   }
 
@@ -85,7 +104,7 @@ export class Source {
     const link = lineageOf(this.page, leaf.core).find((element) => element.link);
     const isWhole =
       !!link && textsIn(this.page, leaf.nodes).every(({ id, text }) => holds(link, id) || !/[\p{L}\p{N}]/u.test(text));
-    return isWhole ? link : undefined;
+    return isWhole ? link : this.tabLinks.get(leaf.id);
   }
 
   /** What a picture says to someone who cannot see it. */

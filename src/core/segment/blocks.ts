@@ -142,11 +142,12 @@ function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits
     (hasHint(parent, 'heading') || parent.tag === 'a' || worded.some(isEmphasis)) &&
     worded.every((node) => node.tag !== 'a' && overlapY(node.box, worded[0]!.box) > 0);
   // A tagline is often set small inside the name's own heading.
+  const hasBreak = hasHint(parent, 'heading') && elements.some(({ tag }) => tag === 'br');
   const hasAside =
     bare.length === 1 &&
     worded.length === 1 &&
-    wordsIn(page, [worded[0]!.id]) > 2 &&
-    styleAt(page, worded[0]!.id).fontSize < 0.7 * styleAt(page, parent.id).fontSize;
+    styleAt(page, worded[0]!.id).fontSize <
+      (hasBreak ? 0.9 : wordsIn(page, [worded[0]!.id]) > 2 ? 0.7 : 0) * styleAt(page, parent.id).fontSize;
   if (isSplit(run, splits) || hasAside || (bare.length ? isLabelled : !isStyledPhrase)) {
     return run.flatMap(
       (node) => (node.kind === 'text' ? textLeaf(sheet, [node.id]) : blockOf(sheet, node, splits)) ?? [],

@@ -1,5 +1,5 @@
 import { maxBy } from '../collections';
-import { area, union } from '../page/box';
+import { area, contains, intersection, union } from '../page/box';
 import {
   countWords,
   elementsIn,
@@ -8,6 +8,7 @@ import {
   holds,
   isFlourish,
   isPositioned,
+  isShape,
   lineageOf,
   nodeAt,
   styleAt,
@@ -266,7 +267,25 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     )
       return null;
   }
-  return leafOf(sheet, isIcon ? 'icon' : 'picture', [id]);
+  const backdrop =
+    sheet.side === 'content' && floats && !control && !isLogo && isShape(graphic) && liesBehind(page, near);
+  return { ...leafOf(sheet, isIcon && !backdrop ? 'icon' : 'picture', [id]), backdrop };
+}
+
+/** Whether words, or a larger picture, are laid over a picture. `near` is the picture and its closest ancestors. */
+function liesBehind(page: Page, near: ElementNode[]): boolean {
+  const [{ box }] = near as [ElementNode];
+  const around = near.slice(-1).map(({ id }) => id);
+  return (
+    textsIn(page, around).some((text) => contains(box, text.box)) ||
+    elementsIn(page, around).some(
+      (other) =>
+        other.tag === 'img' &&
+        area(other.box) > 2 * area(box) &&
+        area(intersection(other.box, box)) > 0.1 * area(box) &&
+        !contains(other.box, box),
+    )
+  );
 }
 
 /** Tells a background that shows something from a texture or a sprite. */

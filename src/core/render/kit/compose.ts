@@ -70,10 +70,19 @@ function arranged(setting: Setting, group: Region): Piece[] {
   const children = childrenOf(setting, group);
   // A picture that lay behind a section's words follows them.
   if (group.parent === 0) children.sort((a, b) => Number(a.backdrop) - Number(b.backdrop));
-  // In a card the picture comes first, wherever it stood in a wide row.
+  // In a card the picture comes first, wherever it stood in a wide row or under its caption.
   const isCover = (region: Region): boolean =>
     !region.wordCount && inkOf(setting.source.tree, region).width > WIDEST_MARKER;
-  if (group.role === 'item' && setting.width < 2 * NARROWEST_COLUMN && children.some(isCover))
+  const cover = children.find(isCover);
+  const isCaptioned = children.every(
+    ({ id, box }) => id === cover?.id || (cover && overlapY(box, cover.box) > 0 && overlapX(box, cover.box) > 0),
+  );
+  if (
+    cover &&
+    (isCaptioned
+      ? pathOf(setting.source.tree, group.id).some(({ role }) => role === 'item')
+      : group.role === 'item' && setting.width < 2 * NARROWEST_COLUMN)
+  )
     return children.sort((a, b) => Number(isCover(b)) - Number(isCover(a))).flatMap((child) => set(setting, child));
   return runsOf(children, (region, row) => !isBeside(row.at(-1)!, region)).flatMap((row) =>
     row.length === 1 ? set(setting, row[0]!) : rowOf(setting, row),

@@ -15,6 +15,7 @@ import {
   filled,
   insertAfter,
   insertBefore,
+  type Piece,
   prepend,
   type Tag,
   tagsIn,
@@ -86,6 +87,8 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
     // It floats over a band that is not the section's own, so nothing can follow it until it is back in the flow.
     looks.restyle(insertion.vessel.at.get(float.id) as Tag, IN_FLOW);
   }
+  if (isWide && host.zone === 'main' && landmark && !goesInside && fillsScreen(page, mark))
+    return placeBelow(stage, parts, host, landmark);
   const parent = goesInside ? (mark as Tag) : mark.parent!;
   const parentId = parent.source ?? elementAt(page, nodeAt(page, host.nodes[0] ?? host.core).parent).id;
   const room = roomIn(page, parentId);
@@ -117,7 +120,10 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   const texts = [...before, ...after];
   const isTextStack =
     texts.length > 0 &&
-    texts.every(({ part, pieces }) => part.wordCount && !part.repeat && ancestorsOf(pieces[0]!).includes(parent));
+    texts.every(
+      ({ part, pieces }) =>
+        (part.repeat ? !isBulky(source.tree, part) : part.wordCount) && ancestorsOf(pieces[0]!).includes(parent),
+    );
   const hasRoom =
     parent.source !== undefined && !isInRow && room.width >= LEAST_FOR_COLUMNS && room.x >= LEAST_MARGIN / 2;
   if (isFigure && isTextStack && hasRoom && fitsColumn(source.tree, parts))
@@ -144,6 +150,10 @@ const floatOver = (page: Page, slot: Region, host: Region): ElementNode | undefi
         ({ id, box }) => id > host.nodes[0]! && box.width > STAGE_WIDTH && styleAt(page, id).position === 'absolute',
       )
     : undefined;
+
+/** Whether an element takes all of a parent that is as tall as the window, and so leaves no room beside it. */
+const fillsScreen = (page: Page, { source, parent }: Piece): boolean =>
+  [source, parent?.source].every((id) => id !== undefined && nodeAt(page, id).box.height === page.viewportHeight);
 
 /** Sets parts on a band of their own, after their section. */
 function placeBelow(stage: Stage, parts: Region[], host: Region, { pieces }: Landmark): void {

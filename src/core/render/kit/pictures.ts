@@ -1,9 +1,9 @@
 import { prototypeOf } from '../../match/pins';
-import { elementAt, isPhoto, lineageOf, styleAt } from '../../page/nodes';
+import { elementAt, isPhoto, styleAt } from '../../page/nodes';
 import { pathOf, regionAt } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addClass, type Tag } from '../dom';
-import { logoSize, pictureOf } from '../pictures';
+import { isRound, logoSize, pictureOf } from '../pictures';
 import type { Setting } from './setting';
 
 const LOGO_HEIGHT = 36; // Pixels.
@@ -44,13 +44,10 @@ export function loosePicture({ source, look, inLine }: Setting, leaf: Region): T
     const size = `height:${height}px;width:${Math.round((height * graphic.width) / graphic.height)}px;object-fit:contain;display:inline-block`;
     return pictureOf(source, leaf, size, look.backdrop, leadsCard ? look.accent : undefined);
   }
-  const isRound = lineageOf(page, leaf.core)
-    .slice(0, 2)
-    .some(({ id }) => styleAt(page, id).borderRadius.includes('%'));
-  if (graphic.cutOut || box.width < SMALLEST_COVER || (isRound && !leaf.backdrop)) {
+  if (graphic.cutOut || box.width < SMALLEST_COVER || (isRound(page, leaf) && !leaf.backdrop)) {
     const shape = `aspect-ratio:${box.width}/${box.height};object-fit:${graphic.cutOut ? 'contain' : 'cover'}`;
     const size = `width:${box.width}px;max-width:100%;height:auto;max-height:${TALLEST}px;${shape};display:inline-block`;
-    return pictureOf(source, leaf, isRound ? `${size};border-radius:50%` : size, look.backdrop);
+    return pictureOf(source, leaf, isRound(page, leaf) ? `${size};border-radius:50%` : size, look.backdrop);
   }
   // The photos of a list share one shape, so that its rows are even.
   const isTile = isPhoto(graphic) && !!item && item.wordCount < 30;

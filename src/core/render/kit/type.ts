@@ -110,10 +110,14 @@ function setterFor(picker: Picker): (exemplar: Exemplar | undefined, standIn: St
   );
   const ink = neighbour?.style.color ?? (isDark(backdrop) ? WHITE : NEAR_BLACK);
   const headingInk = picker.pick((each) => picker.fits(each) && isHeading(each))?.style.color ?? ink;
+  const isHero = picker.section?.role === 'hero' && neighbour?.section === picker.section;
   const leastAtHome = lightness < 0.3 ? FAINT : 0;
   return (exemplar, standIn) => {
     const style = exemplar?.style ?? standIn;
-    if (contrastOf(style) > (exemplar && picker.fits(exemplar) ? leastAtHome : CLEAR)) return typeOf(style);
+    // Its own section knows best what shows there: an overlay may hide the backdrop that was measured.
+    const isOpposite = isHero && exemplar?.section !== picker.section && isDark(style.color) !== isDark(ink);
+    if (!isOpposite && contrastOf(style) > (exemplar && picker.fits(exemplar) ? leastAtHome : CLEAR))
+      return typeOf(style);
     return typeOf({ ...style, color: exemplar && isHeading(exemplar) ? headingInk : ink });
   };
 }
