@@ -12,7 +12,7 @@ export async function viewByKeypad(context: Context, page: Snapshot): Promise<Ke
   const worker = createWorker({});
   try {
     const snapshot = await withTiles(context, page);
-    return await connect<KeypadMethods>(worker)('view', snapshot, await readScan(context, snapshot));
+    return await connect<KeypadMethods>(() => worker)('view', snapshot, await readScan(context, snapshot));
   } finally {
     await worker.terminate();
   }

@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import { connect } from '../workers/remote';
 import { createLibrary, type Library } from './library';
 import type { LibraryMethods } from './worker';
@@ -8,13 +9,18 @@ const resourceLimits = { maxYoungGenerationSizeMb: 12 };
 
 /** SQLite runs in a worker, so that waiting for the disk or a lock never stalls a window. */
 export async function openLibrary(dataDir: string): Promise<Library> {
-  const worker = createWorker({ resourceLimits });
-  const ask = connect<LibraryMethods>(worker);
-  await ask('open', dataDir);
+  let worker: Worker;
+  let isClosed = false;
+  const ask = connect<LibraryMethods>(() => {
+    if (isClosed) throw new Error('The library is closed.');
+    return (worker = createWorker({ resourceLimits, workerData: dataDir }));
+  });
+  await ask('open');
   return createLibrary(
     (query) => ask('run', query),
     async () => {
       await ask('close');
+      isClosed = true;
       await worker.terminate();
     },
   );

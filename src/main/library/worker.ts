@@ -1,14 +1,17 @@
+import { workerData as dataDir } from 'node:worker_threads';
 import type { Database } from 'better-sqlite3';
 import { serveMethods } from '../workers/remote';
 import { openDatabase, runQuery } from './database';
 import type { Query } from './library';
 
-let db: Database;
+let db: Database | undefined;
+
+const opened = (): Database => (db ??= openDatabase(dataDir));
 
 const methods = {
-  open: (dataDir: string): void => void (db = openDatabase(dataDir)),
-  run: (query: Query): unknown => runQuery(db, query),
-  close: (): void => void db.close(),
+  open: (): void => void opened(),
+  run: (query: Query): unknown => runQuery(opened(), query),
+  close: (): void => void db?.close(),
 };
 
 export type LibraryMethods = typeof methods;

@@ -10,8 +10,8 @@ import type { Arranger } from './arranger';
 import createArranger from './arranger?nodeWorker';
 import { pairOf } from './snapshots';
 
-let arranger: Remote<Arranger> | undefined;
 let loaded: string | undefined;
+const arranger = connect<Arranger>(() => createArranger({}).on('exit', () => (loaded = undefined)));
 
 /** Hands the worker this project's pages, if it has others. `work` must make its calls before it awaits anything. */
 export async function withArranger<Value>(
@@ -19,11 +19,11 @@ export async function withArranger<Value>(
   { id, document }: EditorState,
   work: (ask: Remote<Arranger>) => Promise<Value>,
 ): Promise<Value> {
-  arranger ??= connect<Arranger>(createArranger({}));
   const key = [id, document.content, document.layout].join();
   if (loaded !== key) {
     const [pair, { weights }] = await Promise.all([pairOf(context, document), context.library.read('getProject', id)]);
-    if (loaded !== key) void arranger('load', pair, weights);
+    // If the worker dies now, the calls of `work` fail too, and say why.
+    if (loaded !== key) arranger('load', pair, weights).catch(() => {});
     loaded = key;
   }
   return work(arranger);
