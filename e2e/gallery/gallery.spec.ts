@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from '../studio/fixture';
+import { execute, expect, test } from '../studio/fixture';
 import { expectAccessible } from '../support/accessible';
 import { landingPage } from '../support/pages';
 
@@ -38,7 +38,7 @@ test('the command line adds what it can, and ranks by distance', async ({ cli, f
   expect((await cli('gallery', 'rank', 'pages/day.html', '--look', '2')).code).toBe(2);
 });
 
-test('a designer imports, sorts, tags, searches, removes and uses designs', async ({ start, folder }) => {
+test('a designer imports, sorts, tags, searches, removes and uses designs', async ({ start, folder, dataDir }) => {
   test.slow();
   const { page, button } = start;
   const titles = page.getByRole('list', { name: 'Designs' }).locator('strong');
@@ -75,6 +75,17 @@ test('a designer imports, sorts, tags, searches, removes and uses designs', asyn
   await expect(page.getByText('Nothing matches')).toBeVisible();
   await button('Undo').click();
   await expect(titles).toHaveText(['NightTitle']);
+
+  await test.step('an import that succeeds at the second try says so', async () => {
+    execute(dataDir, "CREATE TRIGGER refusal BEFORE INSERT ON designs BEGIN SELECT RAISE(ABORT, 'Refused'); END");
+    await button('Add pages').click();
+    await page.getByRole('textbox', { name: 'Pages' }).fill(join(folder, 'pages/day.html'));
+    await button('Add').click();
+    await expect(page.getByRole('alert')).toContainText('Refused');
+    execute(dataDir, 'DROP TRIGGER refusal');
+    await button('Try again').click();
+    await expect(page.getByText('Added 1 design')).toBeVisible();
+  });
 
   await button('Use as layout').click();
   await expect(start.slot('Layout')).toContainText('NightTitle');

@@ -26,15 +26,21 @@ export const test = base.extend<{ sites: Record<'content' | 'layout', string>; s
   },
 });
 
-/** One column of a query, read from the SQLite file by another process. */
-export function column(dataDir: string, sql: string) {
+/** Opens the SQLite file in another process, and gives the value of an expression in `db` and `sql`. */
+function inLibrary(dataDir: string, sql: string, expression: string) {
   const script = `const [file, sql] = process.argv.slice(1);
-    console.log(JSON.stringify(new (require('better-sqlite3'))(file, { readonly: true }).prepare(sql).pluck().all()))`;
+    const db = new (require('better-sqlite3'))(file);
+    console.log(JSON.stringify(${expression}))`;
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   return JSON.parse(
     execFileSync(electronBinary(), ['-e', script, join(dataDir, 'library.sqlite'), sql], { env }).toString(),
   );
 }
+
+/** One column of a query. */
+export const column = (dataDir: string, sql: string) => inLibrary(dataDir, sql, 'db.prepare(sql).pluck().all()');
+
+export const execute = (dataDir: string, sql: string) => inLibrary(dataDir, sql, 'db.prepare(sql).run()');
 
 export const PRESENT_STEPS = 'projects p JOIN project_steps s ON project = id AND s.position = p.position';
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { DEFAULT_LOOK_SHARE } from '../../core/distance/descriptor';
-import type { Design, DesignFilter } from '../../core/distance/design';
+import type { Design, DesignFilter, ImportOutcome } from '../../core/distance/design';
 import type { RankOptions } from '../../core/distance/rank';
 import type { JobOptions } from '../../core/job';
 import type { Device } from '../../core/page/snapshot';
@@ -18,6 +18,11 @@ interface GalleryState extends Pick<RankOptions, 'lookShare' | 'order'> {
   /** Counts changes to the gallery, so that whatever shows it asks again. */
   revision: number;
   isInstalling: boolean;
+}
+
+interface ImportOptions {
+  device?: Device;
+  tags?: string[];
 }
 
 export const useGallery = create<GalleryState>(() => ({
@@ -44,16 +49,14 @@ export async function installStarters(): Promise<void> {
   useGallery.setState({ isInstalling: false });
 }
 
-export async function importPages(
-  sources: string[],
-  options: { device?: Device; tags?: string[] } = {},
-): Promise<void> {
-  const outcome = await runJob('Adding to the gallery', (job) =>
-    api('gallery.import', { sources, ...options }, showingArrivals(job)),
-  );
-  galleryChanged();
-  if (!outcome) return;
-  const { added, failed } = outcome;
+export async function importPages(sources: string[], options: ImportOptions = {}): Promise<void> {
+  await runJob('Adding to the gallery', async (job) => {
+    const outcome = await api('gallery.import', { sources, ...options }, showingArrivals(job)).finally(galleryChanged);
+    announce(outcome, options);
+  });
+}
+
+function announce({ added, failed }: ImportOutcome, options: ImportOptions): void {
   if (added.length) toast({ message: `Added ${added.length} ${added.length === 1 ? 'design' : 'designs'}` });
   if (!failed[0]) return;
   const again = failed.map(({ source }) => source);
