@@ -62,7 +62,9 @@ async function measureStages(context, sections) {
   const choices = { edits: [], settings: DEFAULT_SETTINGS };
   const arrangement = arrange({ content: content.page, layout: layout.page, weights, ...choices });
   // Fresh trees, since the matcher keeps what it has measured of a tree.
-  await stage('segment both and match', () => mapPages(segment(content.page), segment(layout.page), { weights }));
+  await stage('segment both and match', () =>
+    mapPages(segment(content.page), segment(layout.page, [], 'layout'), { weights }),
+  );
   const brief = { pins: new Map(), unmatched: 'place', leftOut: new Set(), order: arrangement.content.sections };
   await stage('plan', () => makePlan({ ...arrangement, ...brief }));
   const draft = await stage('render', () => renderPlan(arrangement, { metadata: content.metadata, edits: [] }));

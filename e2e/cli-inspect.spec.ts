@@ -18,13 +18,18 @@ test('segment prints nested regions and draws them at the size of the page', asy
 });
 
 test('match pairs the two headlines, with either search', async ({ cli, serve }) => {
-  const { url } = await serve({ '/content': landingPage('Client', 4), '/layout': landingPage('Theme', 3) });
+  // A layout's shut drawer is no region, so the ids after it tell how the page was read.
+  const drawer = `<a href="#more">More</a><nav id="more" style="position: fixed; top: 0; right: 0; display: none">
+    <a href="/hours">Opening hours</a> <a href="/jobs">Jobs</a></nav>`;
+  const layout = landingPage('Theme', 3).replace('</header>', `${drawer}</header>`);
+  const { url } = await serve({ '/content': landingPage('Client', 4), '/layout': layout });
   const pages = [`${url}/content`, `${url}/layout`];
-  const headlines = [];
-  for (const page of pages) {
-    const { root } = JSON.parse((await cli('segment', page, '--json')).stdout);
-    headlines.push(flatten(root).find(({ role }) => role === 'heading').id);
-  }
+  const headlineOf = async (...args) => {
+    const { root } = JSON.parse((await cli('segment', ...args, '--json')).stdout);
+    return flatten(root).find(({ role, closed }) => role === 'heading' && !closed).id;
+  };
+  const headlines = [await headlineOf(pages[0]), await headlineOf(pages[1], '--layout')];
+  expect(await headlineOf(pages[1])).not.toBe(headlines[1]);
   for (const search of ['default', 'metropolis']) {
     const { cost, searchMs, edges } = JSON.parse((await cli('match', ...pages, '--json', '--search', search)).stdout);
     expect(Number.isFinite(cost) && searchMs > 0).toBe(true);

@@ -32,16 +32,16 @@ export const workshop = {
   /** Edits name a leaf by its text. */
   async retarget(contentHtml: string, layoutHtml: string, { edits = [], settings = {} } = {}) {
     const [content, layout] = [await capture(contentHtml, 'content.html'), await capture(layoutHtml, 'layout.html')];
-    const find = ({ page }, text: string) => {
-      const tree = segment(page);
+    const find = ({ page }, side, text: string) => {
+      const tree = segment(page, [], side);
       return refOf(tree, leavesOf(tree, 0).find(({ id }) => textOf(tree, id) === text)!.id);
     };
     const { html, report } = await retarget(context, {
       ...{ content, layout, weights: SHIPPED_WEIGHTS, settings: { ...DEFAULT_SETTINGS, ...settings } },
       edits: edits.map((edit) => ({
         ...edit,
-        content: find(content, edit.content),
-        layout: edit.layout && find(layout, edit.layout),
+        content: find(content, 'content', edit.content),
+        layout: edit.layout && find(layout, 'layout', edit.layout),
       })),
     });
     return { html, report };

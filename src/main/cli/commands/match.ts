@@ -21,7 +21,7 @@ export const matchCommand = defineCommand({
   options: { json: { help: 'Print {cost, searchMs, edges} as JSON' }, ...MATCH_OPTIONS },
   async run(context, { operands, options }) {
     const [pages, weights] = await Promise.all([capturePair(context, operands, options), currentWeights(context)]);
-    const [content, layout] = [segment(pages.content.page), segment(pages.layout.page)];
+    const [content, layout] = [segment(pages.content.page), segment(pages.layout.page, [], 'layout')];
     let searchMs = 0;
     const search: Search = (problem) => {
       const start = performance.now();

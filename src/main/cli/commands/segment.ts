@@ -21,12 +21,13 @@ export const segmentCommand = defineCommand({
   options: {
     json: { help: 'Print the regions as JSON, with their boxes' },
     out: { short: 'o', value: 'overlay.png', help: 'Draw the regions over a screenshot' },
+    layout: { help: 'Read the page as a layout, as match and retarget read their second page' },
     device: { choices: DEVICES, help: 'Capture the page as this device (default: desktop)' },
   },
-  async run(context, { operands: [source], options: { json, out: output, device } }) {
+  async run(context, { operands: [source], options: { json, out: output, layout, device } }) {
     if (output && !/\.png$/i.test(output)) throw new UsageError('The overlay is a picture, so its name ends in .png.');
     const { page, tiles } = await capture(context, source, { device, screenshot: Boolean(output) });
-    const tree = segment(page);
+    const tree = segment(page, [], layout ? 'layout' : 'content');
     if (output) await exportPage(context, regionOverlay(tree, tiles), resolve(output));
     if (json) printJson({ width: page.width, height: page.height, root: nestedPage(tree) });
     else print(output ? resolve(output) : outlineOf(tree));
