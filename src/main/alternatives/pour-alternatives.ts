@@ -1,10 +1,10 @@
 import { type Alternative, chooseDesigns, scoreOf } from '../../core/alternatives/alternative';
+import { describePage } from '../../core/distance/describe-page';
 import { describeDesign } from '../../core/distance/descriptor';
 import type { DesignFilter } from '../../core/distance/design';
 import { FailureError, toResult } from '../../core/failure';
 import type { JobOptions } from '../../core/job';
 import { DEVICES, type Snapshot } from '../../core/page/snapshot';
-import { segment } from '../../core/segment/segment';
 import type { Context } from '../context';
 import { inParallel } from '../gallery/in-parallel';
 import { addStarter, captureStarter, deviceOfStarter, missingStarters } from '../gallery/starters';
@@ -62,7 +62,7 @@ async function candidatesFor(
   content: Snapshot,
   { count, filter }: PourOptions,
 ): Promise<Candidate[]> {
-  const descriptor = describeDesign(segment(content.page));
+  const descriptor = describePage(content.page);
   const starters = filter.tag || filter.search || filter.origin === 'added' ? [] : await missingStarters(context);
   const candidates: Candidate[] = [];
   for (const device of filter.device ? [filter.device] : DEVICES) {

@@ -1,8 +1,7 @@
 import { nativeImage } from 'electron';
-import { describeDesign } from '../../core/distance/descriptor';
+import { describePage } from '../../core/distance/describe-page';
 import type { Design } from '../../core/distance/design';
 import type { AssetPath, Snapshot } from '../../core/page/snapshot';
-import { segment } from '../../core/segment/segment';
 import { withTiles } from '../browser/with-tiles';
 import type { Context } from '../context';
 
@@ -22,7 +21,7 @@ export async function addDesign(
     context.library.write('saveSnapshot', snapshot),
   ]);
   return context.library.write('saveDesign', {
-    ...describeDesign(segment(snapshot.page, [], 'layout')),
+    ...describePage(snapshot.page),
     ...{ snapshotId: id, source, url, device, title: metadata.title || source, tags, starter, thumbnail },
   });
 }

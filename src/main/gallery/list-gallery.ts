@@ -1,7 +1,7 @@
-import { DEFAULT_LOOK_SHARE, describeDesign } from '../../core/distance/descriptor';
+import { describePage } from '../../core/distance/describe-page';
+import { DEFAULT_LOOK_SHARE } from '../../core/distance/descriptor';
 import type { DesignFilter } from '../../core/distance/design';
 import { EXACT_AT_ONCE, type Listing, type Ranking, type RankOptions } from '../../core/distance/rank';
-import { segment } from '../../core/segment/segment';
 import type { Library } from '../library/library';
 
 type Sort = Omit<RankOptions, 'exact'> & { snapshotId: string };
@@ -26,6 +26,6 @@ async function rank(library: Library, filter: DesignFilter, sort: Sort): Promise
   hasRanked = true;
   const from =
     (await library.read('findDescriptor', sort.snapshotId)) ??
-    describeDesign(segment((await library.read('getSnapshot', sort.snapshotId)).page, [], 'layout'));
+    describePage((await library.read('getSnapshot', sort.snapshotId)).page);
   return library.read('rankGallery', from, filter, { ...sort, exact: EXACT_AT_ONCE });
 }

@@ -1,7 +1,7 @@
-import { DEFAULT_LOOK_SHARE, describeDesign } from '../../../core/distance/descriptor';
+import { describePage } from '../../../core/distance/describe-page';
+import { DEFAULT_LOOK_SHARE } from '../../../core/distance/descriptor';
 import { FailureError } from '../../../core/failure';
 import { DEVICES } from '../../../core/page/snapshot';
-import { segment } from '../../../core/segment/segment';
 import { importDesigns } from '../../gallery/import-designs';
 import { installStarters } from '../../gallery/starters';
 import { defineCommand, UsageError } from '../command';
@@ -45,7 +45,7 @@ export const galleryRankCommand = defineCommand({
     if (options.starters) await installStarters(context);
     const { ids, distances } = await context.library.read(
       'rankGallery',
-      describeDesign(segment(page, [], 'layout')),
+      describePage(page),
       options.starters ? {} : { origin: 'added' },
       { lookShare, order: 'nearest', exact: Infinity },
     );
