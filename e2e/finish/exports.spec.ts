@@ -65,6 +65,29 @@ test('a picture shows the whole of a very tall page', async ({ workshop }) => {
   expect(await workshop.probe(path, 640, 17050)).toEqual({ width: 1280, height: 17100, color: [192, 48, 16] });
 });
 
+const NAVY = 'linear-gradient(#102040,#102040) center/cover no-repeat';
+const BEHIND = `position:fixed;inset:0;z-index:-1;background:${NAVY}`;
+for (const [kind, css] of Object.entries({
+  'the background of the body': `body{background:${NAVY} fixed}`,
+  'the background of a tall wrapper': `main{background:${NAVY} fixed}`,
+  'the background of a band': `footer{background:${NAVY} fixed}`,
+  'an element': `aside{${BEHIND}}`,
+  'a pseudo-element': `body::before{content:"";${BEHIND}}`,
+})) {
+  test(`a picture shows a fixed backdrop below the first screen, and each bar once: ${kind}`, async ({ workshop }) => {
+    const bars =
+      'header,nav{top:0;width:200px;height:60px;background:#c03010}header{position:fixed;right:0}nav{position:sticky}';
+    const body =
+      '<aside></aside><header>Bar</header><main><nav>Menu</nav><footer style="margin-top:1340px;height:700px"></footer></main>';
+    const path = await workshop.export(page(bars + css, body), 'backdrop.png');
+    const colorAt = async (x, y) => (await workshop.probe(path, x, y)).color.join();
+    const colorsAt = async (y) => [await colorAt(150, y), await colorAt(1200, y)];
+    expect(await colorsAt(40)).toEqual(['192,48,16', '192,48,16']);
+    expect(await colorsAt(840)).not.toContain('192,48,16');
+    for (const y of [1500, 1640, 2099]) expect(await colorsAt(y)).toEqual(['16,32,64', '16,32,64']);
+  });
+}
+
 test('the same draft gives the same bytes in every form', async ({ workshop }) => {
   const { html: draft } = await samplePage(workshop);
   const [first, second] = [await workshop.finish(draft), await workshop.finish(draft)];

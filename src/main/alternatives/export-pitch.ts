@@ -4,6 +4,7 @@ import { paletteOf } from '../../core/distance/look-distance';
 import type { JobOptions } from '../../core/job';
 import { type Device, type Snapshot, VIEWPORTS } from '../../core/page/snapshot';
 import { withFrozenPage } from '../browser/frozen-page';
+import { takePicture } from '../browser/page-picture';
 import type { Tab } from '../browser/tab';
 import type { Context } from '../context';
 import { MAX_VARIABLE_BYTES } from '../export/single-file';
@@ -54,7 +55,7 @@ async function shoot(tab: Tab, device: Device, isPrinted: boolean): Promise<Shot
   const scale = VIEWPORTS[device].width / width;
   const tallest = isPrinted ? (PRINTED_SHOT_SCREENS * VIEWPORTS[device].height) / scale : MAX_SHOT_PX;
   for (let height = Math.ceil(Math.min(cssContentSize.height, tallest)); ; height = Math.ceil(height / 2)) {
-    const bytes = await tab.screenshot({ clip: { x: 0, y: 0, width, height }, scale, format: 'jpeg', quality: 85 });
+    const bytes = await takePicture(tab, { clip: { x: 0, y: 0, width, height }, scale, jpegQuality: 85 });
     if (bytes.length <= MAX_VARIABLE_BYTES)
       return { picture: `data:image/jpeg;base64,${bytes.toString('base64')}`, width, height };
   }

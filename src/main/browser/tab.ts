@@ -12,6 +12,8 @@ type Api = typeof api;
 export interface ScreenshotOptions {
   /** In page pixels; the viewport unless given. Keep it under 16,383 px high for WebP. */
   clip?: Box;
+  /** The clip lies in the viewport as it is scrolled, and is taken as it shows there. */
+  isInView?: boolean;
   scale?: number;
   format?: 'png' | 'jpeg' | 'webp';
   quality?: number;
@@ -119,12 +121,18 @@ export class Tab {
     await this.send('Emulation.setDeviceMetricsOverride', { ...this.#viewport, deviceScaleFactor: 1, mobile: false });
   }
 
-  async screenshot({ clip, scale = 1, format = 'png', quality }: ScreenshotOptions = {}): Promise<Buffer> {
+  async screenshot({
+    clip,
+    isInView = !clip,
+    scale = 1,
+    format = 'png',
+    quality,
+  }: ScreenshotOptions = {}): Promise<Buffer> {
     const { data } = await this.send<{ data: string }>('Page.captureScreenshot', {
       format,
       quality,
       clip: { ...(clip ?? { x: 0, y: 0, ...this.#viewport }), scale },
-      captureBeyondViewport: clip !== undefined,
+      captureBeyondViewport: !isInView,
       optimizeForSpeed: true,
     });
     return Buffer.from(data, 'base64');

@@ -1,5 +1,6 @@
 import type { Tile } from '../../core/page/snapshot';
 import type { AssetStore } from '../library/assets';
+import { takePicture } from './page-picture';
 import type { Tab } from './tab';
 
 /** Small enough for any graphics card's textures, and large enough that most pages need one or two. */
@@ -14,7 +15,7 @@ export async function takeTiles(
   const tiles: Tile[] = [];
   for (let y = 0; y < size.height; y += TILE_HEIGHT_PX) {
     const height = Math.min(TILE_HEIGHT_PX, Math.ceil(size.height - y));
-    const bytes = await tab.screenshot({ clip: { x: 0, y, width: size.width, height }, format: 'jpeg', quality: 88 });
+    const bytes = await takePicture(tab, { clip: { x: 0, y, width: size.width, height }, jpegQuality: 88 });
     tiles.push({ y, height, picture: await assets.put(bytes, 'jpg') });
   }
   return tiles;

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { VIEWPORTS } from '../../core/page/snapshot';
 import { withFrozenPage } from '../browser/frozen-page';
+import { takePicture } from '../browser/page-picture';
 import type { Context } from '../context';
 import { writeAtomically } from '../files/write-atomically';
 import { bundlePage } from './bundle';
@@ -30,7 +31,7 @@ function photograph(context: Pick<Context, 'assets'>, html: string): Promise<Buf
     async function* strips(): AsyncGenerator<Buffer> {
       for (let y = 0; y < pageHeight; y += STRIP_HEIGHT_PX) {
         const clip = { x: 0, y, width, height: Math.min(STRIP_HEIGHT_PX, pageHeight - y) };
-        yield await tab.screenshot({ clip });
+        yield await takePicture(tab, { clip });
       }
     }
     return stackPngs(strips());
