@@ -4,14 +4,14 @@ import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withFrozenPage } from '../src/main/browser/frozen-page';
 import { capturePage } from '../src/main/capture/capture-page';
-import { ROOT, pairs, printTable } from './support';
+import { ROOT, pairedPages, printTable } from './support';
 import { differingPercent, photograph, photographLive } from './support/fidelity';
 import { benchInMain } from './support/main';
 
 const PICTURES = join(ROOT, 'tmp/fidelity');
 
 benchInMain(async (context) => {
-  const pages = [...new Set(pairs().flatMap(({ content, layout }) => [content, layout]))];
+  const pages = pairedPages();
   const rows = [];
   for (const path of pages) {
     const live = await photographLive(pathToFileURL(path).href);

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, BrowserWindow } from 'electron';
 import { capturePage } from '../src/main/capture/capture-page';
-import { median, pairs, printTable, settings, time } from './support';
+import { median, pairedPages, printTable, settings, time } from './support';
 import { benchInMain } from './support/main';
 
 async function census(captures: number) {
@@ -21,7 +21,7 @@ async function census(captures: number) {
 }
 
 benchInMain(async (context) => {
-  const pages = [...new Set(pairs().flatMap(({ content, layout }) => [content, layout]))];
+  const pages = pairedPages();
   const times = pages.map(() => []);
   const censuses = [];
   for (let count = 1; count <= 100 * settings.runs; count++) {

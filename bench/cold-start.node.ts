@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromiumSwitches } from '../bin/launch.js';
-import { ROOT, median, pairs, printTable, settings } from './support';
+import { ROOT, median, pairedPages, pairs, printTable, settings } from './support';
 import { bricolage, timeCommand } from './support/processes';
 
 const PAIRS_TIMED_COLD = 4;
@@ -37,5 +37,5 @@ printTable(rows);
 
 writeFileSync(join(settings.scratch, 'pairs.json'), JSON.stringify(all));
 const batchMs = await timeCommand(bricolage('batch-library', 'batch', 'pairs.json', '--out', 'results'));
-const pages = new Set(all.flatMap(({ content, layout }) => [content, layout])).size;
+const pages = pairedPages().length;
 printTable([{ 'pairs in a batch': all.length, pages, 'ms in all': batchMs, 'ms a pair': batchMs / all.length }]);

@@ -1,6 +1,6 @@
 // The real studio on galleries of 100, 1,000 and 10,000 designs, made by varying the pages under --pages (or the starters).
 import { createHash } from 'node:crypto';
-import { linkSync, readFileSync } from 'node:fs';
+import { linkSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchStudio } from '../e2e/support/app';
 import { runCli } from '../e2e/support/cli';
@@ -12,7 +12,8 @@ import { randomBelow, seededRandom } from '../src/core/random';
 import { segment } from '../src/core/segment/segment';
 import { openDatabase } from '../src/main/library/database';
 import * as queries from '../src/main/library/queries';
-import { median, printTable, ROOT, SAMPLE, settings } from './support';
+import { median, percentile95, printTable, ROOT, SAMPLE, settings } from './support';
+import { proportionalMb } from './support/processes';
 import { variantOf } from './support/variants';
 
 const TOP = 20;
@@ -87,11 +88,9 @@ async function timeScrolling() {
     gaps.push(now - last);
     last = now;
   }
-  return gaps.sort((a, b) => a - b);
+  return gaps;
 }
 
-/** Working sets count Electron's own code once for each process. Linux can share it out among them. */
-const proportionalKb = (pid) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
 const cpuMs = (metrics) => 1000 * sum(metrics, ({ cpu }) => cpu.cumulativeCPUUsage);
 
 const rows = [];
@@ -114,9 +113,9 @@ for (const size of [100, 1000, 10_000]) {
     'CPU ms a ranking': (cpuMs(ranked) - cpuMs(atStart)) / RANKINGS,
     '% of the exact top 20': 100 * recallOfTop(),
     'frame while scrolling, median ms': median(gaps),
-    '95th percentile ms': gaps[Math.floor(0.95 * gaps.length)],
+    '95th percentile ms': percentile95(gaps),
     'CPU ms a frame': (cpuMs(metrics) - cpuMs(ranked)) / gaps.length,
-    'MB, proportional': process.platform === 'linux' ? sum(metrics, ({ pid }) => proportionalKb(pid)) / 1024 : '',
+    'MB, proportional': process.platform === 'linux' ? sum(metrics, ({ pid }) => proportionalMb(pid)) : '',
     'MB, working sets summed': sum(metrics, ({ memory }) => memory.workingSetSize) / 1024,
   });
   await app.close();

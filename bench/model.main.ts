@@ -17,7 +17,7 @@ import { exportPage } from '../src/main/export/export-page';
 import { pack } from '../src/main/learn/packed';
 import { train } from '../src/main/learn/training';
 import { retarget } from '../src/main/retarget/retarget';
-import { pairs, printTable, ROOT, time } from './support';
+import { pairedPages, pairs, printTable, ROOT, time } from './support';
 import { DESIGNERS, lessonFrom } from './support/designers';
 import { benchInMain } from './support/main';
 import { shippedPairs, shippedSet } from './support/training';
@@ -39,7 +39,7 @@ function equalWeights(): Weights {
 
 benchInMain(async (context) => {
   const snapshots = new Map<string, Snapshot>();
-  for (const source of new Set(pairs().flatMap(({ content, layout }) => [content, layout]))) {
+  for (const source of pairedPages()) {
     snapshots.set(source, await capturePage(context, source, { screenshot: false }));
   }
   const jobs = pairs().map(({ id, content, layout }) => ({

@@ -3,7 +3,7 @@ import { sum } from '../src/core/collections';
 import { textsIn } from '../src/core/page/nodes';
 import { VIEWPORTS } from '../src/core/page/snapshot';
 import { withFrozenPage } from '../src/main/browser/frozen-page';
-import { inParallel } from '../src/main/gallery/in-parallel';
+import { inParallel } from '../src/main/browser/in-parallel';
 import { captureStarter, deviceOfStarter, missingStarters } from '../src/main/gallery/starters';
 import { retarget } from '../src/main/retarget/retarget';
 import { printTable } from './support';

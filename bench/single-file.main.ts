@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isRoot } from '../bin/launch.js';
 import { startServer } from '../e2e/support/server';
-import { pairs, printTable, settings } from './support';
+import { pairedPages, printTable, settings } from './support';
 import { differingPercent, photographLive } from './support/fidelity';
 import { benchInMain } from './support/main';
 import { bricolage, timeCommand } from './support/processes';
@@ -42,10 +42,8 @@ async function compare(page, index) {
 
 benchInMain(async () => {
   if (!settings.singleFile) return console.log('Skipped: give the command that runs SingleFile with --single-file.');
-  const pages = new Set(
-    pairs().flatMap(({ content, layout }) => [content, layout].filter((page) => /\.html$/.test(page))),
-  );
+  const pages = pairedPages().filter((page) => page.endsWith('.html'));
   const rows = [];
-  for (const page of [...pages].slice(0, PAGES)) rows.push(await compare(page, rows.length));
+  for (const page of pages.slice(0, PAGES)) rows.push(await compare(page, rows.length));
   printTable(rows);
 });

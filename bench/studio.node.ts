@@ -1,20 +1,15 @@
 // The window, on two generated pages of 300 regions and 20,000 px. Times are taken inside the window.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { hasDisplay } from '../bin/launch.js';
 import { drive } from '../e2e/studio/driver';
 import { cards, picture, site } from '../e2e/studio/pages';
 import { launchStudio } from '../e2e/support/app';
-import { median, printTable, settings } from './support';
+import { median, percentile95, printTable, settings } from './support';
 
 const SECTIONS = 12;
 const CORRECTIONS = 40;
 const FRAMES = 240;
 
-const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 const row = (what: string, target: number | string, times: number[]) => ({
   What: what,
   'Median (ms)': median(times),
@@ -162,15 +157,4 @@ async function measure() {
   );
 }
 
-let xvfb;
-if (!hasDisplay) {
-  xvfb = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1600x1000x24'], {
-    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-  });
-  process.env.DISPLAY = `:${(await text(xvfb.stdio[3])).trim()}`;
-}
-try {
-  await measure();
-} finally {
-  if (xvfb?.kill()) await once(xvfb, 'exit');
-}
+await measure();

@@ -8,7 +8,7 @@ import type { Region } from '../../src/core/segment/region';
 import { designsOf, distinctPairs, relabelled } from './training';
 
 /** Gives the corrections that a designer would make to the mapping that some weights give. */
-export type Designer = (pair: Pair, weights: Weights) => Pins;
+type Designer = (pair: Pair, weights: Weights) => Pins;
 
 const CORRECTED_PAIRS = 10;
 /** Of all themes and designs. */

@@ -32,10 +32,15 @@ export function pairs(): { id: string; content: string; layout: string }[] {
   }));
 }
 
+/** Each page of the pairs, once. */
+export const pairedPages = () => [...new Set(pairs().flatMap(({ content, layout }) => [content, layout]))];
+
 export function median(values: number[]) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+export const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 
 /** How many milliseconds `work` takes. */
 export async function time(work: () => unknown) {

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../src/core/page/snapshot';
 import { capturePage } from '../../src/main/capture/capture-page';
 import type { Context } from '../../src/main/context';
 import { expandSource } from '../../src/main/gallery/expand-sources';
-import { inParallel } from '../../src/main/gallery/in-parallel';
+import { inParallel } from '../../src/main/browser/in-parallel';
 import { ROOT, settings } from '.';
 
 /** The pages under --pages, or else the starter designs, in the order of their paths. */

@@ -48,11 +48,14 @@ export function peakMemory(command: string[]) {
   );
 }
 
-/** A process and all below it. Proportional set size counts a page that they share once. */
+/** Linux's proportional set size, which shares out the pages that processes have in common. */
+export const proportionalMb = (pid: number | string) =>
+  Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)[1]) / 1024;
+
+/** A process and all below it. */
 function memoryOf(pid: number | string): number {
   try {
-    const own = Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)[1]) / 1024;
-    return childrenOf(pid).reduce((total, child) => total + memoryOf(child), own);
+    return childrenOf(pid).reduce((total, child) => total + memoryOf(child), proportionalMb(pid));
   } catch {
     // It ended while we were looking.
     return 0;

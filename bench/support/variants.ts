@@ -1,4 +1,5 @@
 import { converter } from 'culori';
+import { toCulori } from '../../src/core/page/culori-color';
 import { shuffled, type Random } from '../../src/core/random';
 import { regionsIn } from '../../src/core/segment/read';
 import type { RegionTree } from '../../src/core/segment/region';
@@ -47,7 +48,7 @@ export function variantOf(tree: RegionTree, random: Random): RegionTree {
   function recolor([red, green, blue, alpha]) {
     const key = (red << 16) | (green << 8) | blue;
     if (!known.has(key)) {
-      const { l, c, h = 0 } = toOklch({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 });
+      const { l, c, h = 0 } = toOklch(toCulori([red, green, blue, alpha]));
       const { r, g, b } = toRgb({ mode: 'oklch', l: isDarkened ? 1.15 - l : l, c: c + tint, h: h + turn });
       known.set(
         key,

@@ -1,5 +1,6 @@
 import { clampChroma, converter, type Oklch } from 'culori';
 import { area } from '../page/box';
+import { toCulori } from '../page/culori-color';
 import type { Page, Rgba } from '../page/page';
 import { isVivid } from './contrast';
 
@@ -11,8 +12,7 @@ const SHADE_REACH = 0.3; // A shade this much lighter or darker than the accent 
 
 const toOklch = converter('oklch');
 const toRgb = converter('rgb');
-const oklchOf = ([red, green, blue]: Rgba): Oklch =>
-  toOklch({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 });
+const oklchOf = (color: Rgba): Oklch => toOklch(toCulori(color));
 const hueGap = (a: Oklch, b: Oklch): number => Math.abs((((a.h ?? 0) - (b.h ?? 0) + 540) % 360) - 180);
 
 /** A page's accent colours, one for each hue, the most used first. */

@@ -1,4 +1,5 @@
 import { converter, parse } from 'culori';
+import { toCulori } from '../page/culori-color';
 import type { Rgba } from '../page/page';
 import { cssColor } from './contrast';
 
@@ -40,7 +41,7 @@ function recolorHsl(value: string, recolor: Recolor): string {
   const { r, g, b } = toRgb({ mode: 'hsl', h: hue, s: saturation / 100, l: lightness / 100 });
   const changed = recolor([255 * r, 255 * g, 255 * b, 1]);
   if (!changed) return value;
-  const { h = 0, s, l } = toHsl({ mode: 'rgb', r: changed[0] / 255, g: changed[1] / 255, b: changed[2] / 255 });
+  const { h = 0, s, l } = toHsl(toCulori(changed));
   const numbers = [h, 100 * s, 100 * l];
   return value.replace(/[\d.]+/g, () => String(Math.round(numbers.shift()!)));
 }

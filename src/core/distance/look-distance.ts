@@ -1,4 +1,5 @@
-import { converter, formatHex, type Rgb } from 'culori';
+import { converter, formatHex } from 'culori';
+import { toCulori } from '../page/culori-color';
 import type { Rgba, Style } from '../page/page';
 import { type Look, typefaceOf } from './look';
 import { toByte } from './outline';
@@ -15,10 +16,9 @@ interface Trait {
 }
 
 const toOklab = converter('oklab');
-const toRgb = ([red, green, blue]: Rgba): Rgb => ({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 });
 
 function colorBytes(color: Rgba): number[] {
-  const { l, a, b } = toOklab(toRgb(color));
+  const { l, a, b } = toOklab(toCulori(color));
   return [toByte(l), toByte(0.5 + 1.5 * a), toByte(0.5 + 1.5 * b)];
 }
 
@@ -99,5 +99,5 @@ export function paletteOf({ backdrops, accents, heading, body, link }: Look): st
     const stepTo = (other: Rgba): number => Math.hypot(...colorBytes(other).map((byte, at) => byte - bytes[at]!));
     if (palette.every((other) => stepTo(other) >= MIN_PALETTE_STEP)) palette.push(next);
   }
-  return palette.slice(0, MAX_PALETTE).map((shown) => formatHex(toRgb(shown)));
+  return palette.slice(0, MAX_PALETTE).map((shown) => formatHex(toCulori(shown)));
 }

@@ -9,7 +9,7 @@ import type { Tab } from '../browser/tab';
 import type { Context } from '../context';
 import { MAX_VARIABLE_BYTES } from '../export/single-file';
 import { writeAtomically } from '../files/write-atomically';
-import { inParallel } from '../gallery/in-parallel';
+import { inParallel } from '../browser/in-parallel';
 import { pitchSheet, type Shot, type Spread } from './pitch-sheet';
 
 const MAX_SHOT_PX = 6000;

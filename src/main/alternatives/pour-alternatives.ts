@@ -6,7 +6,7 @@ import { FailureError, toResult } from '../../core/failure';
 import type { JobOptions } from '../../core/job';
 import { DEVICES, type Snapshot } from '../../core/page/snapshot';
 import type { Context } from '../context';
-import { inParallel } from '../gallery/in-parallel';
+import { inParallel } from '../browser/in-parallel';
 import { addStarter, captureStarter, deviceOfStarter, missingStarters } from '../gallery/starters';
 import { currentWeights } from '../learn/current-weights';
 import { retarget } from '../retarget/retarget';

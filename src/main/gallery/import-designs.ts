@@ -2,11 +2,11 @@ import type { ImportOutcome } from '../../core/distance/design';
 import { toResult, type Result } from '../../core/failure';
 import type { JobOptions } from '../../core/job';
 import type { Device } from '../../core/page/snapshot';
+import { inParallel } from '../browser/in-parallel';
 import { capturePage } from '../capture/capture-page';
 import type { Context } from '../context';
 import { addDesign } from './add-design';
 import { expandSource } from './expand-sources';
-import { inParallel } from './in-parallel';
 
 interface ImportOptions extends JobOptions {
   device?: Device;

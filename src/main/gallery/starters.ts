@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import type { JobOptions } from '../../core/job';
 import type { Device, Snapshot } from '../../core/page/snapshot';
+import { inParallel } from '../browser/in-parallel';
 import { type CaptureOptions, capturePage } from '../capture/capture-page';
 import type { Context } from '../context';
 import { addDesign } from './add-design';
-import { inParallel } from './in-parallel';
 
 const folder = (): string => join(app.getAppPath(), 'resources/starters');
 

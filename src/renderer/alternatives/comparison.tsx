@@ -3,8 +3,7 @@ import type { Alternative } from '../../core/alternatives/alternative';
 import { type Device, VIEWPORTS } from '../../core/page/snapshot';
 import type { PageSummary } from '../../core/page/summary';
 import { useQuery } from '../bridge/use-query';
-import { PageFrame, Segmented } from '../controls';
-import { DEVICE_OPTIONS } from '../gallery/import-dialog';
+import { DEVICE_OPTIONS, PageFrame, Segmented } from '../controls';
 import { Verdict } from './alternative-card';
 
 export function Comparison({

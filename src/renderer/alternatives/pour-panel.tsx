@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { DEFAULT_ALTERNATIVES } from '../../core/alternatives/alternative';
 import { Button, Segmented, Select } from '../controls';
 import { SHELVES, useTagShelves } from '../gallery/shelves';
-import '../gallery/page-panel.css';
+import '../projects/page-panel.css';
 import { PageSlot } from '../projects/page-slot';
 import { useCurrentPages } from '../projects/workspace';
 import { makeAlternatives, useAlternatives } from './alternatives-state';

@@ -1,4 +1,5 @@
 export { Button, IconButton } from './button';
+export { DEVICE_OPTIONS } from './device-options';
 export { Dialog } from './dialog';
 export { Segmented, Select, Slider, Switch, TextField } from './fields';
 export { Menu, MenuDivider, MenuItem } from './menu';

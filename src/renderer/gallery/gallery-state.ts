@@ -4,6 +4,7 @@ import type { Design, DesignFilter, ImportOutcome } from '../../core/distance/de
 import type { RankOptions } from '../../core/distance/rank';
 import type { JobOptions } from '../../core/job';
 import type { Device } from '../../core/page/snapshot';
+import { counted } from '../../core/words';
 import { api } from '../bridge/api';
 import { runJob } from '../shell/jobs';
 import { toast } from '../shell/toasts';
@@ -57,7 +58,7 @@ export async function importPages(sources: string[], options: ImportOptions = {}
 }
 
 function announce({ added, failed }: ImportOutcome, options: ImportOptions): void {
-  if (added.length) toast({ message: `Added ${added.length} ${added.length === 1 ? 'design' : 'designs'}` });
+  if (added.length) toast({ message: `Added ${counted(added.length, 'design')}` });
   if (!failed[0]) return;
   const again = failed.map(({ source }) => source);
   const others = failed.length > 1 ? ` and ${failed.length - 1} more were` : ' was';

@@ -3,13 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { Device } from '../../core/page/snapshot';
 import { api } from '../bridge/api';
 import { sourcesInText } from '../bridge/dropped-sources';
-import { Button, Dialog, Segmented, TextField } from '../controls';
+import { Button, DEVICE_OPTIONS, Dialog, Segmented, TextField } from '../controls';
 import { importPages } from './gallery-state';
-
-export const DEVICE_OPTIONS = [
-  { value: 'desktop', label: 'Desktop' },
-  { value: 'phone', label: 'Phone' },
-] as const;
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [text, setText] = useState('');

@@ -2,7 +2,7 @@ import { Grid3x3 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useQuery } from '../bridge/use-query';
 import { EmptyState, ProgressBar } from '../controls';
-import '../gallery/page-panel.css';
+import '../projects/page-panel.css';
 import { PageSlot } from '../projects/page-slot';
 import { useCurrentPages } from '../projects/workspace';
 import { KeypadBrowser } from './keypad-browser';

@@ -3,7 +3,7 @@ import { FailureError } from '../../../core/failure';
 import type { Device, Snapshot } from '../../../core/page/snapshot';
 import type { Report } from '../../../core/report/report';
 import { exportPage } from '../../export/export-page';
-import { inParallel } from '../../gallery/in-parallel';
+import { inParallel } from '../../browser/in-parallel';
 import { currentWeights } from '../../learn/current-weights';
 import { retarget } from '../../retarget/retarget';
 import { readPairs, type BadPair, type Pair } from '../batch/pairs-file';
