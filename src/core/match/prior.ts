@@ -61,6 +61,7 @@ export const PRIOR_WEIGHTS: Weights = {
   'grid-to-stack': 10,
   'lines-to-cards': 8,
   'row-to-stack': 8,
+  'cards-to-tiles': 40,
   'uneven-items': 50,
   'covered-photo': 20,
   'item.price-patched': 2,
@@ -199,7 +200,12 @@ export const GUARDS: ReadonlySet<string> = new Set([
   ...['title', 'in-footer', 'list', 'picture', 'icon', 'group'].map((id) => `content.${id}`),
   ...['title', 'hole', 'band', 'form', 'price', 'list', 'picture', 'group'].map((id) => `layout.${id}`),
   ...['heading>heading', 'text>text', 'quote>heading'].map((pair) => `role.${pair}`),
-  ...['content.hero', 'content.sidebar', 'layout.hero', 'content.section', 'layout.section', 'role.section>section'].map(
-    (id) => `section.${id}`,
-  ),
+  ...[
+    'content.hero',
+    'content.sidebar',
+    'layout.hero',
+    'content.section',
+    'layout.section',
+    'role.section>section',
+  ].map((id) => `section.${id}`),
 ]);

@@ -1,7 +1,7 @@
 import { onceFor } from '../collections';
 import { isPhoto, isShape } from '../page/nodes';
 import type { Graphic } from '../page/page';
-import { fieldsOf, isDropDown, isPicture, itemsOf } from '../segment/fields';
+import { fieldsOf, isCounter, isDropDown, isPicture, itemsOf } from '../segment/fields';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
@@ -77,6 +77,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
   }
   // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
   if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
+  if (isCounter(layout.tree, to)) return false;
   // What drops down from a menu's entry never takes the entry's place.
   if (from.closed && !to.closed && pathOf(content.tree, from.parent).some(isOpenMenu)) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);

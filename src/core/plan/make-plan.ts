@@ -2,10 +2,10 @@ import { maxBy, sum } from '../collections';
 import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
-import { elementAt, isShape, lineageOf, styleAt } from '../page/nodes';
+import { elementAt, isShape, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
-import { fieldsOf, isMosaic, itemsOf } from '../segment/fields';
-import { leavesOf, partsOf, pathOf, regionAt, textOf } from '../segment/read';
+import { fieldsOf, isCounter, isMosaic, itemsOf } from '../segment/fields';
+import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, RegionId, RegionTree } from '../segment/region';
 import type { Fill, Placement, Plan } from './plan';
 
@@ -22,14 +22,6 @@ export interface Brief {
 
 const hasLink = (tree: RegionTree, item: Region): boolean =>
   leavesOf(tree, item.id).some(({ role }) => role === 'link');
-
-/** The count on a header's button, such as a cart's, which means nothing without its script. */
-const isCounter = (tree: RegionTree, part: Region): boolean =>
-  part.zone === 'header' &&
-  leavesOf(tree, part.id).every(
-    ({ id, core }) =>
-      /^\d{1,2}$/.test(textOf(tree, id)) && lineageOf(tree.page, core).some(({ tag }) => tag === 'button'),
-  );
 
 /** Whether a list's last item is made to be the last: a short one, or one with no space after it. */
 function isClosing({ page }: RegionTree, items: Region[]): boolean {

@@ -104,7 +104,7 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
   const width = `width:${box.width}px;max-width:100%${fillsHolder ? ';min-width:100%' : ''}`;
   let size: string;
   if (leaf.role === 'logo' || (leaf.zone === 'footer' && slot.role === 'logo')) size = logoSize(graphic, box.height);
-  else if (slot.backdrop) size = `width:100%;height:100%;object-fit:cover`;
+  else if (slot.backdrop) size = `width:100%;height:100%;aspect-ratio:${box.width}/${box.height};object-fit:cover`;
   else if (slot.role === 'icon' || leaf.role === 'icon') {
     const side = Math.min(
       Math.max(box.height, 16),

@@ -22,13 +22,15 @@ export function nestByContainment(page: Page, blocks: Block[]): Block[] {
     const covered = words.filter((leaf) => area(intersection(leaf.ink, picture.ink)) > 0.9 * area(leaf.ink));
     if (covered.length > words.length / 2) picture.backdrop = true;
   }
-  // An icon on a badge is one icon.
+  // An icon on a badge is one icon, and one in a field is part of the field.
   const isBadge = (block: Block): boolean =>
     block.role === 'icon' &&
     blocks.some(
       (other, at) => at > blocks.indexOf(block) && other.role === 'icon' && contains(block.box, other.box, 2),
     );
-  const nested = blocks.filter((block) => !isBadge(block));
+  const isInField = (block: Block): boolean =>
+    block.role === 'icon' && blocks.some(({ role, box }) => /form|search/.test(role) && contains(box, block.box, 2));
+  const nested = blocks.filter((block) => !isBadge(block) && !isInField(block));
   for (const guest of blocks.filter(
     (block) =>
       floats(block) && !block.backdrop && !block.hints.includes('navigation') && !block.hints.includes('header'),

@@ -1,7 +1,7 @@
 import { maxBy, onceFor } from '../collections';
-import { styleAt } from '../page/nodes';
+import { lineageOf, styleAt } from '../page/nodes';
 import { FIELD_HINTS } from './leaves';
-import { leavesOf, partsOf, regionAt } from './read';
+import { leavesOf, partsOf, regionAt, textOf } from './read';
 import type { Region, RegionId, RegionTree } from './region';
 
 const NARROWEST_TILE = 150; // Pixels.
@@ -97,3 +97,13 @@ export function isDropDown(tree: RegionTree, item: Region): boolean {
     choices.every(({ closed, wordCount }) => closed && wordCount <= 4)
   );
 }
+
+/** The count on a header's button, such as a cart's, which means nothing without its script. */
+export const isCounter = (tree: RegionTree, part: Region): boolean =>
+  part.zone === 'header' &&
+  leavesOf(tree, part.id).every(
+    ({ id, core, wordCount }) =>
+      wordCount === 1 &&
+      /^\d{1,2}$/.test(textOf(tree, id)) &&
+      lineageOf(tree.page, core).some(({ tag }) => tag === 'button'),
+  );

@@ -79,9 +79,9 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
     const isGroup = blocks.length === 1 && only!.role === 'group';
     return [{ zone, block: isGroup ? { ...only!, role } : groupOf(blocks, role) }];
   };
-  // Such sections could not be copied by themselves, so only content is read this way.
-  const flow =
-    sheet.side === 'content' ? withColumnHeads(withOpeningSlideApart(sheet, blocksOf('main'))) : blocksOf('main');
+  const opened = withOpeningSlideApart(sheet, blocksOf('main'));
+  // Such columns have no element of their own, so only content is read this way.
+  const flow = sheet.side === 'content' ? withColumnHeads(opened) : opened;
   const main = withTitlesSettled(sheet, flow).flatMap((block) => section([block], 'section', 'main'));
   const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
   if (hero) hero.block.role = 'hero';

@@ -267,24 +267,29 @@ function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     )
       return null;
   }
+  const floatsAlone = near
+    .slice(0, 2)
+    .some((node) => isPositioned(styleAt(page, node.id)) && !wordsIn(page, [node.id]));
   const backdrop =
-    sheet.side === 'content' && floats && !control && !isLogo && isShape(graphic) && liesBehind(page, near);
+    sheet.side === 'content' && floatsAlone && !control && !isLogo && isShape(graphic) && liesBehind(page, near);
   return { ...leafOf(sheet, isIcon && !backdrop ? 'icon' : 'picture', [id]), backdrop };
 }
 
-/** Whether words, or a larger picture, are laid over a picture. `near` is the picture and its closest ancestors. */
+/** Whether a picture lies under words or at a larger picture's edge. `near` is the picture and its closest ancestors. */
 function liesBehind(page: Page, near: ElementNode[]): boolean {
   const [{ box }] = near as [ElementNode];
-  const around = near.slice(-1).map(({ id }) => id);
+  const around = [near.at(-1)!.id];
+  const shared = (other: PageNode): number => area(intersection(other.box, box));
+  // A drawing in the middle of a banner is an emblem.
+  const isOver = (other: ElementNode): boolean =>
+    other.tag === 'img' &&
+    area(other.box) > 2 * area(box) &&
+    shared(other) > 0 &&
+    !(other.box.width > page.width / 2 && contains(other.box, box));
   return (
-    textsIn(page, around).some((text) => contains(box, text.box)) ||
-    elementsIn(page, around).some(
-      (other) =>
-        other.tag === 'img' &&
-        area(other.box) > 2 * area(box) &&
-        area(intersection(other.box, box)) > 0.1 * area(box) &&
-        !contains(other.box, box),
-    )
+    near.some((outer) => hasHint(outer, 'footer') && box.height > LARGEST_ICON) ||
+    textsIn(page, around).some((text) => shared(text) > area(text.box) / 2) ||
+    elementsIn(page, around).some(isOver)
   );
 }
 

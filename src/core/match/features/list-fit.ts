@@ -22,6 +22,7 @@ function isMadeOtherwise(content: Subject, layout: Subject): boolean {
 }
 
 const WIDE_ITEM = 500; // Pixels.
+const TALLEST_TILE = 110;
 
 const isPosts = ({ tree, region }: Subject): boolean => hasFacts(tree, region);
 /** Lists other than posts and posts, which belong together however either is laid out. */
@@ -84,6 +85,16 @@ export const LIST_FIT: PairFeature[] = [
       hasCards(content) &&
       !runsAcross(layout) &&
       itemWidth(layout) > WIDE_ITEM,
+  },
+  {
+    id: 'cards-to-tiles',
+    label: 'Sentences in the place of small tiles',
+    compare: (content, layout) =>
+      areCardLists(content, layout) &&
+      layout.region.zone === 'main' &&
+      runsAcross(layout) &&
+      itemsOf(layout.tree, layout.region)[0]!.box.height < TALLEST_TILE &&
+      excess(wordsEach(content), 1.5 * wordsEach(layout) + 4),
   },
   {
     id: 'row-to-stack',

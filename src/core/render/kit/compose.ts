@@ -38,11 +38,11 @@ export const kitOf = (setting: Setting, parts: Region[]): Tag =>
     tag('div', { class: `bs-kit ${setting.look.text}`, style: alignment(setting.centred) }, compose(setting, parts)),
   );
 
-/** A picture, or two side by side, as one block. */
+/** A picture or two, side by side if they stood so, as one block. */
 export function figureOf(setting: Setting, pictures: Region[]): Tag {
   const leaves = pictures.flatMap(({ id }) => leavesOf(setting.source.tree, id)).filter(setting.isWanted);
   const cells = leaves.map((picture) => addStyle(stack(set(setting, picture)), 'flex:0 1 auto'));
-  const style = `${alignment(setting.centred)}${cells.length > 1 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
+  const style = `${alignment(setting.centred)}${leaves.length > 1 && overlapY(leaves[0]!.box, leaves[1]!.box) > 0 ? ';flex-direction:row;justify-content:center;align-items:center' : ''}`;
   return filled(tag('div', { class: `bs-kit ${setting.look.text}`, style }, cells));
 }
 

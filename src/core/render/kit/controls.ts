@@ -8,6 +8,8 @@ import { buttonBoxOf, type Exemplar, Picker, SAME_BACKDROP } from './exemplars';
 const PLAIN_FIELD =
   'background:color-mix(in srgb,currentColor 6%,transparent);border:1px solid color-mix(in srgb,currentColor 38%,transparent);border-radius:4px';
 
+const SOLID_FIELD = 'background:#fff;color:#222;border:1px solid #ccc;border-radius:4px';
+
 /** The parts of the layout's forms that show how it sets one. */
 export interface FormParts {
   input: ElementNode | undefined;
@@ -30,12 +32,14 @@ export function fieldFor(
   { input, labels }: FormParts,
   picker: Picker,
   text: string,
+  isOnPhoto: boolean,
 ): { field: string; label: string } {
   const isAtHome = (id: NodeId): boolean => picker.fits({ backdrop: backdropOf(page, id) });
   const style = input && isAtHome(input.parent) ? styleAt(page, input.id) : undefined;
   const label = labels.find(({ id }) => isAtHome(id));
   return {
-    field: style && paints(style) ? `${typeOf(style)};${boxOf(style)}` : `${text};${PLAIN_FIELD}`,
+    field:
+      style && paints(style) ? `${typeOf(style)};${boxOf(style)}` : `${text};${isOnPhoto ? SOLID_FIELD : PLAIN_FIELD}`,
     label: label ? typeOf(styleAt(page, label.id)) : text,
   };
 }

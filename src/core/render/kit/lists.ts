@@ -98,7 +98,7 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const { tree, page } = setting.source;
   const { prototype, fields } = fieldsOf(tree, list);
   const wordsEach = list.wordCount / items.length;
-  const least = wordsEach > 40 ? 280 : wordsEach > 6 ? 220 : 140;
+  const least = wordsEach > 40 ? 260 : wordsEach > 6 ? 220 : 140;
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
   const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : USUAL_ACROSS;
   const across = columnsFor(items.length, Math.min(usual, most), usual < most);

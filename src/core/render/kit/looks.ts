@@ -103,7 +103,8 @@ export class Looks {
     const { page } = this.layout;
     const { backdrop } = picker;
     const { text, card, title, heading, line, small, link } = typesFor(this.layout, this.titles, picker);
-    const { field, label } = fieldFor(page, this.formParts, picker, text);
+    const isOnPhoto = !!picker.section && partsOf(this.layout, picker.section.id).some((part) => part.backdrop);
+    const { field, label } = fieldFor(page, this.formParts, picker, text, isOnPhoto);
     return {
       backdrop,
       accent: this.accents.find((color) => contrast(color, backdrop) > 1.5),

@@ -1,4 +1,5 @@
 import { maxBy } from '../../collections';
+import { isBulky } from '../../match/bulk';
 import { inkOf, titleOf } from '../../match/subject';
 import { holds, nodeAt, paints, styleAt } from '../../page/nodes';
 import type { NodeId, Page } from '../../page/page';
@@ -50,7 +51,8 @@ export function findSpot(stage: Stage, insertion: Insertion, isWide: boolean): S
   const { layout } = stage;
   const { page } = layout;
   const { before, after, host, vessel } = insertion;
-  const isText = ({ slot }: Landmark): boolean => slot.wordCount > 0 || isWide;
+  const isText = ({ slot }: Landmark): boolean =>
+    slot.wordCount > 0 || isWide || (slot.repeat && isBulky(layout, slot));
   const landmark =
     before.findLast(isText) ??
     (before.length ? after.find(isText) : maxBy(after.filter(isText), ({ slot }) => -slot.id)) ??
