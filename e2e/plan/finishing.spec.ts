@@ -1,5 +1,5 @@
 import { expect, page, test } from '../finish/fixture';
-import { ARTICLE, boxesOf, content, layout, LAYOUT_PARTS, result, services } from './pages';
+import { ARTICLE, boxesOf, content, layout, LAYOUT_PARTS, picture, result, services } from './pages';
 
 const { hero, cards, story } = LAYOUT_PARTS;
 
@@ -34,4 +34,66 @@ test("the content's pictures show on a phone, where the layout hid its own", asy
   const { page } = await result(workshop, content(services(3)), layout([hero, shy]));
   await page.setViewportSize({ width: 390, height: 800 });
   await expect(page.locator('.card img:visible')).toHaveCount(3);
+});
+
+test('sections that a tight layout would jam together are given room', async ({ workshop }) => {
+  const tight = layout([LAYOUT_PARTS.hero, LAYOUT_PARTS.story]).replace('section{padding:60px 0}', 'h1,h2,p{margin:0}');
+  const { page } = await result(workshop, content(services(3)), tight);
+  const [[band], [button], [title]] = await Promise.all(
+    ['.hero', '.hero a', 'h2'].map((each) => boxesOf(page.locator(each))),
+  );
+  expect(band.bottom - button.bottom).toBeGreaterThan(30);
+  expect(title.top - band.bottom).toBeGreaterThan(30);
+});
+
+test('a picture grows behind words that have outgrown it', async ({ workshop }) => {
+  const banner = `<section style="padding:0"><div style="position:relative;overflow:auto hidden"><img src="${picture(1280, 250, 30)}" style="width:100%;display:block" alt="">
+    <div class="over" style="position:absolute;top:50%;translate:0 -50%;left:100px;width:260px;color:#fff"><h1>Velvet</h1><p>Velvet words</p></div></div></section>`;
+  const { page } = await result(
+    workshop,
+    content(services(3)).replace('Dry floors by tonight', 'Dry floors and warm rooms for you by tonight'),
+    layout([banner, LAYOUT_PARTS.cards]),
+  );
+  const [[photo], [words]] = [await boxesOf(page.locator('section img')), await boxesOf(page.locator('.over'))];
+  expect(words.height).toBeGreaterThan(250);
+  expect([words.top >= photo.top, words.bottom <= photo.bottom]).toEqual([true, true]);
+});
+
+test('a sidebar with nothing to show gives way, unless an article needs its measure', async ({ workshop }) => {
+  const { hero, story } = LAYOUT_PARTS;
+  const columns = `<div style="display:flex"><main style="width:68%">${story.repeat(3)}</main><aside style="width:30%"><h3>Velvet links</h3><p>Velvet words at the side of the velvet page.</p></aside></div>`;
+  const widthWith = async (section) => {
+    const { page } = await result(workshop, content(section), layout([hero, columns]));
+    return (await boxesOf(page.locator('main')))[0].width;
+  };
+  expect(await widthWith(services(3))).toBeGreaterThan(1200);
+  expect(await widthWith(ARTICLE)).toBeLessThan(900);
+});
+
+test("the kit's type shrinks on a phone as the layout's own does", async ({ workshop }) => {
+  const scaled = layout([LAYOUT_PARTS.hero, LAYOUT_PARTS.story]).replace(
+    '</style>',
+    '@media(max-width:600px){html{font-size:75%}}</style>',
+  );
+  const { page } = await result(workshop, content(services(3)), scaled);
+  const size = () =>
+    page
+      .locator('.bs-kit h3')
+      .first()
+      .evaluate((each) => parseFloat(getComputedStyle(each).fontSize));
+  const wide = await size();
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect(await size()).toBeCloseTo(0.75 * wide, 1);
+});
+
+test("a layout's filter on a row of logos does not reach the client's pictures", async ({ workshop }) => {
+  const logos = (hue, style) =>
+    `<section><h2>Clients</h2><div class="logos" style="display:flex;gap:40px;${style}">${[1, 2, 3, 4].map((at) => `<img src="${picture(160, 60, hue + at)}" alt="">`).join('')}</div></section>`;
+  const { page } = await result(
+    workshop,
+    content(logos(10, '')),
+    layout([LAYOUT_PARTS.hero, logos(200, 'filter:invert(1)')]),
+  );
+  await expect(page.locator('.logos img')).toHaveCount(4);
+  await expect(page.locator('.logos')).toHaveCSS('filter', 'none');
 });

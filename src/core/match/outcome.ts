@@ -2,7 +2,7 @@ import { sum } from '../collections';
 import { overlapX } from '../page/box';
 import { startOf } from '../page/nodes';
 import { leavesOf, partsOf, regionAt } from '../segment/read';
-import type { Region } from '../segment/region';
+import type { Region, RegionTree } from '../segment/region';
 import { hasReadingMatter, isArticle, isBulky, isReadingMatter } from './bulk';
 import { isGroup } from './costs';
 import { isBand } from './ground';
@@ -57,7 +57,10 @@ export function slottedOutcome(section: Section, host: Section, solved: Solved):
     return undefined;
   const { filled, homeless } = sorted(solved);
   if (filled.some(({ part, slot }) => isArticle(part) && slot.role === 'prose')) return undefined;
-  const outcome = { patched: patchesOf(section, homeless), lopsided: Number(isLopsided(host, filled)) };
+  const outcome = {
+    patched: patchesOf(section, homeless) + Number(splitsText(section.tree, homeless, filled)),
+    lopsided: Number(isLopsided(host, filled)),
+  };
   const isAtHome =
     (zone === 'footer' && leavesOf(host.tree, host.region.id).length < SMALL_FOOTER) ||
     filled.some(({ part, slot }) => isReadingMatter(section.tree, part) && isReadingMatter(host.tree, slot));
@@ -86,6 +89,16 @@ function patchesOf({ tree, region }: Section, homeless: Subject[]): number {
   const count = sum(homeless, ({ leaves }) => leaves.length);
   return count > MOST_FOOTER_STRAYS ? count / 2 : 0;
 }
+
+/** Whether a large list would have to be patched in between two texts that the host keeps together. */
+const splitsText = (tree: RegionTree, homeless: Subject[], filled: Filled[]): boolean =>
+  homeless.some(
+    ({ region: list }) =>
+      list.repeat &&
+      list.zone === 'main' &&
+      isBulky(tree, list) &&
+      [true, false].every((isBefore) => filled.some(({ part }) => part.wordCount && part.id < list.id === isBefore)),
+  );
 
 /** Whether a host would be left with one side nearly bare. */
 function isLopsided({ tree, page, region }: Section, filled: Filled[]): boolean {

@@ -51,7 +51,7 @@ interface Trial {
 }
 
 const TWINS_WORTH = 20; // What setting like sections alike may cost.
-const RHYTHM_WORTH = 6; // What keeping two like bands apart may cost.
+const RHYTHM_WORTH = 10; // What keeping two like bands apart may cost.
 
 /**
  * The best solution found in which twin sections share a host, and in which a coloured band does not otherwise follow one

@@ -64,7 +64,7 @@ export function titleOf(tree: RegionTree, parts: Region[], isItem: boolean): Reg
   if (isItem && parts.some(({ role }) => role === 'quote') && !parts.some(({ role }) => role === 'heading'))
     return undefined;
   if (isItem && parts.length === 1 && parts[0]!.role !== 'heading') return undefined;
-  return maxBy(texts.filter(canLead), (part) => {
+  const title = maxBy(texts.filter(canLead), (part) => {
     const { fontSize, fontWeight } = styleAt(tree.page, part.core);
     const rank = texts.indexOf(part);
     return (
@@ -74,6 +74,13 @@ export function titleOf(tree: RegionTree, parts: Region[], isItem: boolean): Reg
       0.93 ** rank
     );
   });
+  // One of several column heads is no title for them all.
+  const isPeer = (other: Region): boolean =>
+    other !== title &&
+    other.role === 'heading' &&
+    styleAt(tree.page, other.core) === styleAt(tree.page, title!.core) &&
+    Math.abs(other.box.y - title!.box.y) < 2;
+  return title && !isItem && title.zone === 'main' && texts.some(isPeer) ? undefined : title;
 }
 
 /** The extent of what a region shows; for a text, the box of its lines. */

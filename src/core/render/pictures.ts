@@ -13,11 +13,9 @@ import type { Source } from './source';
 import type { Stage } from './stage';
 
 const MOST_CROP = 1.7; // Beyond this change of proportions a lone photo keeps its own.
-const MOST_ENLARGEMENT = 1.6;
+export const MOST_ENLARGEMENT = 1.6;
 const TALLEST = 560; // Pixels.
 const SMALLEST_PICTURE = 52;
-const DIM = 1.9; // A contrast ratio.
-const SILHOUETTE = { dark: 'filter:brightness(0)', light: 'filter:brightness(0) invert(1)' };
 
 const urlOf = ({ url }: Graphic): string => `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`;
 
@@ -44,11 +42,11 @@ function standingOut({ color, monochrome, width, height }: Graphic, before: Rgba
   if (contrastOn(backdrop) >= 0.3 || contrastOn(before) < contrastOn(backdrop) + 0.1) return '';
 
   const isGrey = Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3)) < 24;
-  if (monochrome && isGrey) return isDark(backdrop) ? SILHOUETTE.light : SILHOUETTE.dark;
+  if (monochrome && isGrey) return `filter:brightness(0)${isDark(backdrop) ? ' invert(1)' : ''}`;
   // Neither the dark nor the light strokes of an illustration vanish on a middle tone.
   if (!monochrome && height > 200 && Math.abs(lightnessOf(backdrop) - 0.5) < 0.2) return '';
   const isMark = monochrome || width < 1.5 * height;
-  if (monochrome && isDark(backdrop) && contrast(color, backdrop) < DIM) return SILHOUETTE.light;
+
   if (isMark && isVivid(color) && colorGap(color, backdrop) > (monochrome || height < 200 ? 110 : 60)) return '';
   return `background:${cssColor(before)};box-shadow:0 0 0 5px ${cssColor(before)};border-radius:3px`;
 }

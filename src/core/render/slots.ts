@@ -29,7 +29,7 @@ import type { Stage } from './stage';
 import { topsOf, type Vessel, vesselOf } from './vessel';
 import { blendLinks, fillText, link, markAs, write } from './write';
 
-const TALLEST_NAME = 64; // Pixels.
+const TALLEST_NAME = 48; // Pixels.
 
 /** Puts a content leaf into a leaf of the layout. Returns the outermost pieces that show it. */
 export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vessel, outside: Vessel): Piece[] {

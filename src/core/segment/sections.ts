@@ -68,6 +68,7 @@ export function isBar(sheet: Sheet, block: Block): boolean {
   const isMenu = (part: Block): boolean =>
     part.repeat &&
     part.ink.height < TALLEST_MENU &&
+    part.fontSize < 2 * sheet.bodySize &&
     leavesIn(part).every((leaf) => leaf.wordCount <= 5) &&
     part.wordCount > 0;
   return (
@@ -166,7 +167,11 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
     run.flatMap(leavesIn).length > 2;
   if (isHeadline && block.box.height > SHORTEST_SECTION && holdsCards(block)) return true;
   const isOnlyTitle = run.every(
-    (part) => leavesIn(part).length <= 2 && part.wordCount < MOST_TITLE_WORDS && part.role !== 'prose',
+    (part) =>
+      leavesIn(part).length <= 2 &&
+      part.wordCount < MOST_TITLE_WORDS &&
+      part.role !== 'prose' &&
+      part.box.height < LARGE_BLOCK,
   );
   if (isBand(sheet, block) || isBand(sheet, before))
     return !(isOnlyTitle && runTitle && runTitle.fontSize > (title?.fontSize ?? 0));

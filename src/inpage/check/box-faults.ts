@@ -113,3 +113,19 @@ export function findCutPictures({ blocks }: Survey): Fault[] {
     return shown < LEAST_SHOWN ? [{ kind: 'clipped', subject, block, weight: 2 - shown }] : [];
   });
 }
+
+/** Words that are laid over a picture, and have outgrown it. */
+export function findOutgrownPictures({ blocks }: Survey): Fault[] {
+  return [...document.querySelectorAll(`[${MARKS.section}="main"] img`)].flatMap((subject): Fault[] => {
+    const block = blocks.get(subject);
+    const other = block?.parent?.children.find(
+      ({ css, box, element }) =>
+        css.position === 'absolute' &&
+        box.height > block.box.height &&
+        overlapX(box, block.box) > box.width - 2 &&
+        overlapY(box, block.box) > block.box.height / 2 &&
+        element.textContent.trim(),
+    );
+    return block && other && !isOutOfFlow(block) ? [{ kind: 'clipped', subject, block, other, weight: 2 }] : [];
+  });
+}

@@ -4,13 +4,14 @@ import { bottom, type Box, overlapX, union } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { readColor } from '../measure/read-style';
 import { BAND_SHARE, faultAt, isPainted } from './edge-faults';
-import type { Fault } from './fault';
+import type { Edge, Fault } from './fault';
 import { type Block, chainOf, columnOf, isOutOfFlow, type Run, type Survey, treeOf } from './survey';
 
 const LEAST_GAP = 36; // Pixels between a section's content and the next thing.
 const USUAL_GAP = 52;
 const PANEL_GAP = 24;
-const LEAST_UNDER_TITLE = 14;
+const [LEAST_WITHIN, USUAL_WITHIN] = [16, 24];
+const SMALLEST_FIGURE = 200;
 const SMALLEST_SHAPE = 24;
 const SAME_COLOR = 3; // A difference in any channel.
 
@@ -23,8 +24,8 @@ interface Laid {
   ink: Box;
   /** What paints the page's whole width behind it. */
   band: Block | undefined;
-  /** The kit has set some of it, so its spacing is no longer the layout's own. */
-  isChanged: boolean;
+  /** What the kit set. With any, its spacing is no longer the layout's own. */
+  kits: Block[];
 }
 
 /** Sections that have come too close to each other or to a change of colour, and titles that touch what they head. */
@@ -32,8 +33,11 @@ export function findCramped(survey: Survey, runs: Run[]): Fault[] {
   const sections = sectionsOf(survey, runs);
   return sections.flatMap((section, at) => {
     const above = sections[at - 1];
-    const isNew = above && (above.isChanged || section.isChanged) && zoneOf(section) !== 'header';
-    return [...(isNew ? between(above, section) : []), ...(isMain(section) ? underTitle(section) : [])];
+    const isNew = above && above.kits.length + section.kits.length > 0 && zoneOf(section) !== 'header';
+    return [
+      ...(isNew ? between(above, section) : []),
+      ...(isMain(section) ? [...within(section), ...beyondBand(section)] : []),
+    ];
   });
 }
 
@@ -60,7 +64,7 @@ function sectionsOf({ blocks, width }: Survey, runs: Run[]): Laid[] {
       ...{ tops, runs: own, shapes },
       ink: union([...own, ...shapes].map(({ box }) => box)),
       band: chainOf(first).find((outer) => isWide(outer) && isPainted(outer)),
-      isChanged: inside.some(({ element }) => element.matches('.bs-kit')),
+      kits: inside.filter(({ element }) => element.matches('.bs-kit')),
     };
   });
 }
@@ -80,7 +84,7 @@ function between(above: Laid, below: Laid): Fault[] {
   if (seam === undefined) return isMain(above) ? cramped(below, 'top', start - end) : [];
   return [
     ...(isMain(above) ? cramped(above, 'bottom', seam - end) : []),
-    ...(isMain(below) || below.isChanged ? cramped(below, 'top', start - seam) : []),
+    ...(isMain(below) || below.kits.length ? cramped(below, 'top', start - seam) : []),
   ];
 }
 
@@ -107,15 +111,31 @@ function cramped({ tops, shapes }: Laid, side: 'top' | 'bottom', gap: number): F
   return [faultAt(subject, band, { band, side, lack: USUAL_GAP - gap, isOutside })];
 }
 
-function underTitle({ runs, shapes }: Laid): Fault[] {
+/** A picture or a panel that touches the title above it, or a picture that touches a button or a field. */
+function within({ runs, shapes, kits }: Laid): Fault[] {
   const title = maxBy(runs.slice(0, 3), ({ fontSize }) => fontSize);
-  if (!title?.block.element.closest('h1,h2')) return [];
-  const band = columnOf(title.block);
-  const gaps = shapes
-    .filter((shape) => overlapX(shape.box, band.box) > 0 && shape.box.y > title.box.y)
-    .map(({ box }) => box.y - bottom(band.box));
-  const gap = Math.min(...gaps);
-  return gap > -1 && gap < LEAST_UNDER_TITLE
-    ? [faultAt(title.node, band, { band, side: 'bottom', lack: 2 * LEAST_UNDER_TITLE - gap, isOutside: true })]
-    : [];
+  const touches = (upper: Block, lower: Block): boolean => {
+    const gap = lower.box.y - bottom(upper.box);
+    return gap > -1 && gap < LEAST_WITHIN && overlapX(upper.box, lower.box) > 0;
+  };
+  const apart = (subject: Node, band: Block, side: Edge['side']): Fault =>
+    faultAt(subject, band, { band, side, lack: USUAL_WITHIN, isOutside: true });
+  const heading = title?.block.element.closest('h1,h2') && columnOf(title.block);
+  const controls = kits.length ? shapes.filter(({ element }) => element.matches('a,button,input')) : [];
+  const pictures = shapes.filter(({ element, box }) => element.matches('img') && box.width > SMALLEST_FIGURE);
+  return [
+    ...(title && heading && shapes.some((shape) => touches(heading, shape))
+      ? [apart(title.node, heading, 'bottom')]
+      : []),
+    ...pictures
+      .filter((picture) => controls.some((control) => touches(control, picture)))
+      .map((picture) => apart(picture.element, picture, 'top')),
+  ];
+}
+
+/** What the kit set, where it hangs out of a band of fixed height. */
+function beyondBand({ kits, band }: Laid): Fault[] {
+  const block =
+    band && kits.find(({ box, element }) => band.element.contains(element) && bottom(box) > bottom(band.box) + 2);
+  return block ? [{ kind: 'clipped', subject: block.element, block, weight: 1 }] : [];
 }

@@ -1,4 +1,5 @@
-import { cssColor } from '../../core/brand/contrast';
+import { cssColor, WHITE } from '../../core/brand/contrast';
+import { isDark } from '../../core/page/backdrop';
 import { area, bottom, type Box, centerY, intersection } from '../../core/page/box';
 import { MARKS } from '../../core/plan/marks';
 import { type Backdrop, backdropReader } from '../check/backdrops';
@@ -142,7 +143,7 @@ async function placeBesideLogo(
         const onBar = onGround(look, colors[1]!);
         const isLow = bar.box.height < 2 * BAR_HEIGHT_PX;
         return {
-          toggle: `${side}:${px(inset)};top:${px(y - bar.box.y - bar.element.clientTop)};color:${cssColor(onBar.ink)}`,
+          toggle: `${side}:${px(inset)};top:${px(y - bar.box.y - bar.element.clientTop)};color:${cssColor(isDark(colors[1]!) && isDark(onBar.ink) ? WHITE : onBar.ink)}`,
           look: picture ? look : onBar,
           panelTop: Math.max(bottom(box), isLow ? bottom(bar.box) : 0),
           isFixed: chainOf(bar).some(({ css }) => css.position === 'fixed' || css.position === 'sticky'),

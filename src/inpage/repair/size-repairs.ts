@@ -237,3 +237,15 @@ export const clipOverhang: Repair = {
     ];
   },
 };
+
+export const growPicture: Repair = {
+  label: 'Let the picture grow behind its words',
+  kinds: ['clipped'],
+  propose: ({ block, other, run }) =>
+    other && !run
+      ? [
+          ...patchAll([block], { 'min-height': px(other.box.height + 2 * GUTTER_PX), 'object-fit': 'cover' }),
+          ...patchAll([block.parent!], { height: 'auto', 'max-height': 'none', 'aspect-ratio': 'auto' }),
+        ]
+      : [],
+};

@@ -5,6 +5,7 @@ import { patchAll, px, type Repair } from './repair';
 import { involved } from './size-repairs';
 
 const MIN_STEPPED_PX = 15;
+const WIDEST_MARK_PX = 160;
 const SIZE_STEP = 0.85;
 const MIN_MENU_GAP_PX = 14;
 
@@ -105,6 +106,10 @@ export const joinName: Repair = {
   label: 'Kept the site’s name on one line',
   kinds: ['squeezed'],
   isGentle: true,
-  propose: ({ block }) =>
-    block.element.closest(`[${MARKS.logo}]`) ? patchAll([block], { 'white-space': 'nowrap' }) : [],
+  propose: ({ block }) => {
+    if (!block.element.closest(`[${MARKS.logo}]`)) return [];
+    // The boxes around it may have been cut to fit a small mark.
+    const snug = chainOf(block).filter((outer) => !isInline(outer) && outer.box.width < WIDEST_MARK_PX);
+    return [...patchAll([block], { 'white-space': 'nowrap' }), ...patchAll(snug, { 'min-width': 'max-content' })];
+  },
 };

@@ -90,7 +90,9 @@ export const LIST_FIT: PairFeature[] = [
     id: 'cards-to-tiles',
     label: 'Sentences in the place of small tiles',
     compare: (content, layout) =>
-      areCardLists(content, layout) &&
+      content.region.repeat &&
+      layout.region.repeat &&
+      hasCards(layout) &&
       layout.region.zone === 'main' &&
       runsAcross(layout) &&
       itemsOf(layout.tree, layout.region)[0]!.box.height < TALLEST_TILE &&

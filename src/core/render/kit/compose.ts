@@ -11,6 +11,7 @@ import { listOf } from './lists';
 import { alignment, limitedTo, type Setting } from './setting';
 
 const NARROWEST_COLUMN = 230; // Pixels.
+const NARROWEST_FOR_PAIRS = 300;
 const NARROWEST_BOX = 190;
 const WIDEST_MARKER = 180;
 const LEAST_BALANCE = 0.35; // A column of text this much shorter than its neighbour goes above it instead.
@@ -93,6 +94,9 @@ function rowOf(setting: Setting, row: Region[]): Piece[] {
   const { tree } = setting.source;
   const start = { ...setting, centred: false };
   const isSmall = (region: Region): boolean => inkOf(tree, region).height <= LINE_HEIGHT && region.wordCount <= 12;
+  // In a narrow card a heading and its value would share a line only now and then.
+  if (setting.width < NARROWEST_FOR_PAIRS && row.every(({ wordCount }) => wordCount) && row[0]!.role === 'heading')
+    return row.flatMap((region) => set(setting, region));
   const isIconAndLines = row.length === 2 && !row[0]!.wordCount && leavesOf(tree, row[1]!.id).length > 2;
   if (row.every(isSmall) && !isIconAndLines)
     return [

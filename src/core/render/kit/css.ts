@@ -56,8 +56,7 @@ export const KIT_CSS = `
 .bs-scroll{overflow-x:auto;max-width:100%}
 .bs-table{border-collapse:collapse;text-align:start}
 .bs-table :is(th,td){padding:10px 14px;border-bottom:1px solid rgb(128 128 128/.25);text-align:start}
-@media(max-width:600px){.bs-table{font-size:min(1em,15px)}}
-@media(max-width:600px){.bs-table :is(th,td){padding-inline:6px}}
+@media(max-width:600px){.bs-table :is(th,td){padding-inline:6px;font-size:min(1em,15px)!important}}
 .bs-kit .bs-table tbody th{font-weight:inherit}
 .bs-kit .bs-table :is(th,td){color:inherit;font-size:inherit}
 .bs-form>*{flex:1 1 100%;min-width:0}
@@ -66,6 +65,7 @@ export const KIT_CSS = `
 .bs-form>.bs-beside>.bs-button{margin:0!important}
 .bs-form>.bs-action{text-align:var(--bs-justify,start)}
 .bs-form{display:flex;flex-flow:row wrap;gap:12px;width:100%;max-width:620px;margin:0 var(--bs-side,0);padding:0;text-align:start}
+.bs-line>.bs-form:not(:has(input,textarea)){width:auto}
 .bs-field{box-sizing:border-box;display:block;width:100%;height:auto;min-height:44px;margin:0;padding:10px 14px;text-transform:none}
 .bs-field::placeholder{color:inherit;opacity:.65}
 .bs-section{box-sizing:border-box;position:relative;clear:both;width:100%;grid-column:1/-1}

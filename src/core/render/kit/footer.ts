@@ -102,7 +102,12 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
     .flatMap((atom) => (atom.repeat && kindOf(tree, atom) === 'features' ? itemsOf(tree, atom) : atom));
   const rows = [
     guests.filter((atom) => !joining.includes(atom)),
-    ...runsOf(lower, (atom, row) => inkOf(tree, atom).y >= bottom(inkOf(tree, row.at(-1)!))),
+    ...runsOf(
+      lower,
+      (atom, row) =>
+        inkOf(tree, atom).y >= bottom(inkOf(tree, row.at(-1)!)) ||
+        (centred && [atom, ...row].some(({ role }) => role === 'prose')),
+    ),
   ].filter((row) => row.length);
   const print = addStyle(stack(rows.map((row) => line(setAll(row, setting.width), 24))), columns.length ? RULE : '');
   const style = `margin-block:0;gap:${tiers.length > 3 ? 20 : 32}px;${alignment(centred)}`;

@@ -137,7 +137,7 @@ function isSetCentred(layout: RegionTree, slot: Region, standIn: Region, room: R
 }
 
 function marginsIn(host: Region, first: Region, centred: boolean): string {
-  if (host.parent !== 0) return 'margin-block:8px;gap:8px';
+  if (host.parent !== 0) return `margin-block:8px;gap:8px${first.role === 'icon' ? ';text-align:inherit' : ''}`;
   if (host.role !== 'header') return host.role === 'footer' ? 'margin-block:24px' : '';
   const sides = first.role === 'navigation' ? 'margin-inline:auto 24px' : centred ? '' : 'margin-inline:16px 24px';
   return `margin-block:0;align-self:center;${sides}`;

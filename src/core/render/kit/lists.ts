@@ -3,7 +3,7 @@ import { inkOf } from '../../match/subject';
 import { paints, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { fieldsOf, isDropDown, itemsOf } from '../../segment/fields';
-import { leavesOf, regionsIn } from '../../segment/read';
+import { leavesOf, regionsIn, textOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addClass, addStyle, type Piece, tag, type Tag } from '../dom';
 import { wordsOf } from '../semantic';
@@ -15,6 +15,7 @@ import { alignment, type Setting } from './setting';
 const GAP = 32; // Pixels.
 const LOGO_GAP = 40;
 const MOST_SQUEEZE = 1.25; // Logos shrink this much before they take another row.
+const LONG_WORD = /[!-~]{18}/; // Such as an address, which has nowhere to wrap.
 const USUAL_ACROSS = 3;
 const MOST_CENTRED_WORDS = 30;
 
@@ -98,7 +99,7 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const { tree, page } = setting.source;
   const { prototype, fields } = fieldsOf(tree, list);
   const wordsEach = list.wordCount / items.length;
-  const least = wordsEach > 40 ? 260 : wordsEach > 6 ? 220 : 140;
+  const least = wordsEach > 40 ? 260 : wordsEach > 6 || LONG_WORD.test(textOf(tree, list.id)) ? 220 : 140;
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
   const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : USUAL_ACROSS;
   const across = columnsFor(items.length, Math.min(usual, most), usual < most);

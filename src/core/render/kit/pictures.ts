@@ -3,7 +3,7 @@ import { elementAt, isPhoto, styleAt } from '../../page/nodes';
 import { pathOf, regionAt } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import { addClass, type Tag } from '../dom';
-import { isRound, logoSize, pictureOf } from '../pictures';
+import { isRound, logoSize, MOST_ENLARGEMENT, pictureOf } from '../pictures';
 import type { Setting } from './setting';
 
 const LOGO_HEIGHT = 36; // Pixels.
@@ -14,7 +14,7 @@ const TALLEST = 520;
 const NARROWEST_SHAPE = 0.8; // Width to height.
 
 /** A picture with no slot: a photo fills its column, and anything else keeps its size. */
-export function loosePicture({ source, look, inLine }: Setting, leaf: Region): Tag {
+export function loosePicture({ source, look, inLine, width }: Setting, leaf: Region): Tag {
   const { tree, page } = source;
   const graphic = source.graphicOf(leaf)!;
   const measured = elementAt(page, leaf.core).box;
@@ -55,7 +55,7 @@ export function loosePicture({ source, look, inLine }: Setting, leaf: Region): T
   const proportions = Math.max(isTile ? NARROWEST_SHAPE : 0, shape.width / shape.height);
   const ratio = leaf.backdrop ? (item ? '3/2' : '21/9') : proportions.toFixed(3);
   const most = Math.round(Math.min(1.25 * box.width, Math.max(box.height, TALLEST) * proportions));
-  const fills = (!!item && isPhoto(graphic)) || leaf.backdrop;
+  const fills = (!!item && (isPhoto(graphic) || width < MOST_ENLARGEMENT * box.width)) || leaf.backdrop;
   const size = `aspect-ratio:${ratio};max-height:600px${fills ? '' : `;max-width:${most}px;display:inline-block`}`;
   return addClass(
     pictureOf(source, leaf, isPhoto(graphic) ? size : `${size};object-fit:contain`, look.backdrop),
