@@ -24,6 +24,13 @@ const CASES = [
     `<p>${LONG}</p>`,
   ],
   ['overlapping', 'desktop', 'Let the box grow', 'p{width:280px;height:20px;margin:0}', `<p>${LONG}</p><p>${LONG}</p>`],
+  [
+    'covered',
+    'desktop',
+    'Moved a panel off the section above it',
+    'div{position:relative;margin-top:-90px;height:200px;background:#fff}',
+    `<p>${LONG}</p><div></div>`,
+  ],
   ['unreachable', 'desktop', 'Showed hidden content', 'p{opacity:0}', `<h1>Bread</h1><p>${LONG}</p>`],
   [
     'unreachable',

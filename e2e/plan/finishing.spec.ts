@@ -97,3 +97,15 @@ test("a layout's filter on a row of logos does not reach the client's pictures",
   await expect(page.locator('.logos img')).toHaveCount(4);
   await expect(page.locator('.logos')).toHaveCSS('filter', 'none');
 });
+
+test('a button that floats over an app shell does not make a second shell', async ({ workshop }) => {
+  const { hero, cards, story } = LAYOUT_PARTS;
+  const shell = `<div class="shell" style="position:absolute;width:100%;top:70px">${hero}${cards}${story}</div><a href="/velvet" style="position:fixed;right:20px;bottom:20px">Velvet source</a>`;
+  const { page, report } = await result(
+    workshop,
+    content(ARTICLE, services(3)),
+    layout([shell]).replace(/<footer>.*<\/footer>/, ''),
+  );
+  await expect(page.locator('.shell')).toHaveCount(1);
+  expect(report.stillWrong.filter(({ kind }) => kind === 'overlapping')).toEqual([]);
+});

@@ -286,6 +286,7 @@ export class Matcher {
   private tallyUnmatched(subject: Subject, side: Side, tally: Tally): void {
     tallyNoMatch(subject, side, tally);
     if (!hasScope(subject) || (side === 'layout' && isSection(subject))) return;
+    // A menu belongs in the design's own, however many drop-downs it has.
     const share = subject.region.role === 'navigation' ? 1 : KIT_LIST_SHARE;
     const weight = side === 'layout' || isSection(subject) ? 1 : share * weightOf(subject);
     for (const inner of scopeOf(subject.tree, subject.region).subjects) {

@@ -97,7 +97,8 @@ const splitsText = (tree: RegionTree, homeless: Subject[], filled: Filled[]): bo
       list.repeat &&
       list.zone === 'main' &&
       isBulky(tree, list) &&
-      [true, false].every((isBefore) => filled.some(({ part }) => part.wordCount && part.id < list.id === isBefore)),
+      filled.some(({ part }) => part.wordCount && part.id < list.id) &&
+      filled.some(({ part }) => part.wordCount && part.id > list.id),
   );
 
 /** Whether a host would be left with one side nearly bare. */

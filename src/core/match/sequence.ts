@@ -2,6 +2,7 @@ import { colorGap } from '../brand/contrast';
 import { maxBy, runsOf } from '../collections';
 import { fieldsOf } from '../segment/fields';
 import { partsOf, regionAt } from '../segment/read';
+import type { Region } from '../segment/region';
 import { isGroup } from './costs';
 import { groundOf, isBand } from './ground';
 import { NONE, type Problem, type Search, type Solution } from './search/problem';
@@ -108,16 +109,9 @@ export function searchWithRhythm(search: Search, problem: Problem, content: Subj
 
 /** Neighbours of one make-up around a list, such as two menus or two releases. Rows of picture and text may alternate. */
 function areTwins(a: Subject, b: Subject): boolean {
-  const makeUpOf = ({ tree, region }: Subject): string =>
-    partsOf(tree, region.id)
-      .map((part) =>
-        part.repeat
-          ? `(${fieldsOf(tree, part)
-              .fields.map(({ role }) => role)
-              .join()})`
-          : part.role,
-      )
-      .join();
+  const roleOf = (part: Region): string =>
+    part.repeat ? `(${String(fieldsOf(a.tree, part).fields.map(({ role }) => role))})` : part.role;
+  const makeUpOf = ({ tree, region }: Subject): string => partsOf(tree, region.id).map(roleOf).join();
   const isList = ({ region, leaves }: Subject): boolean =>
     region.role === 'section' && leaves.some(({ parent }) => regionAt(a.tree, parent).role === 'item');
   return isList(a) && isList(b) && makeUpOf(a) === makeUpOf(b);

@@ -163,7 +163,8 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
     );
   } else {
     // The layout dimmed or tinted its own picture, which it knew.
-    const own = `${slot.backdrop ? '' : 'opacity:1;filter:none;'}${picture.attributes.style}`;
+    const flow = picture.name === 'span' && style.display === 'block' ? ';display:block' : '';
+    const own = `${slot.backdrop ? '' : 'opacity:1;filter:none;'}${picture.attributes.style}${flow}`;
     Object.assign(picture.attributes, place.attributes.id && { id: place.attributes.id }, {
       style: place.name === 'img' ? (place.attributes.style ?? '') : '',
     });

@@ -15,7 +15,9 @@ import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
 import { type Block, groupOf, isDrawer, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
 import { LONGEST_LABEL, withJoins } from './joins';
-import { coreText, FIELD_HINTS, hasWords, isField, leafOf, showsPicture, textLeaf, wholeLeaf } from './leaves';
+import { leafOf } from './leaf';
+import { coreText, FIELD_HINTS, hasWords, isField, textLeaf, wholeLeaf } from './leaves';
+import { showsPicture } from './pictures';
 import { proseRun } from './prose';
 import { withRepeats } from './repeats';
 
@@ -142,12 +144,9 @@ function inlineBlocks(sheet: Sheet, parent: ElementNode, run: PageNode[], splits
     (hasHint(parent, 'heading') || parent.tag === 'a' || worded.some(isEmphasis)) &&
     worded.every((node) => node.tag !== 'a' && overlapY(node.box, worded[0]!.box) > 0);
   // A tagline is often set small inside the name's own heading.
+  const scale = worded.length === 1 ? styleAt(page, worded[0]!.id).fontSize / styleAt(page, parent.id).fontSize : 1;
   const hasBreak = hasHint(parent, 'heading') && elements.some(({ tag }) => tag === 'br');
-  const hasAside =
-    bare.length === 1 &&
-    worded.length === 1 &&
-    styleAt(page, worded[0]!.id).fontSize <
-      (hasBreak ? 0.9 : wordsIn(page, [worded[0]!.id]) > 2 ? 0.7 : 0) * styleAt(page, parent.id).fontSize;
+  const hasAside = bare.length === 1 && (hasBreak ? scale < 0.9 : scale < 0.7 && wordsIn(page, [worded[0]!.id]) > 2);
   if (isSplit(run, splits) || hasAside || (bare.length ? isLabelled : !isStyledPhrase)) {
     return run.flatMap(
       (node) => (node.kind === 'text' ? textLeaf(sheet, [node.id]) : blockOf(sheet, node, splits)) ?? [],

@@ -1,7 +1,6 @@
 import { maxBy } from '../collections';
 import { bottom } from '../page/box';
-import { hasHint, holds, lineageOf, textsIn } from '../page/nodes';
-import type { Hint } from '../page/page';
+import { hasHint, holds, lineageOf, styleAt, textsIn } from '../page/nodes';
 import {
   type Block,
   blocksIn,
@@ -14,6 +13,7 @@ import {
   without,
 } from './block';
 import { withColumnHeads } from './column-heads';
+import { findMenu, linkOf } from './menu';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withOpeningSlideApart } from './slides';
 import { withTitlesSettled } from './titles';
@@ -23,20 +23,8 @@ const LOWEST_LOGO = 450;
 const TALLEST_LOGO = 220;
 const NAME_TO_MARK_DOWN = 40;
 const NAME_TO_MARK_ACROSS = 200;
-const TALLEST_MENU = 120;
 const HEADER_HEIGHT = 200;
-const MOST_ENTRY_WORDS = 12;
 const MOST_HERO_WORDS = 130;
-
-/** A list of categories is a menu only in the header, as in a shop. */
-const NEVER_MENUS: Hint[] = ['breadcrumb', 'pagination', 'tag'];
-
-const linkOf = ({ page }: Sheet, leaf: Block): string | undefined =>
-  lineageOf(page, leaf.core).find(({ link }) => link)?.link;
-
-/** A menu of tabs is made of buttons. */
-const isInButton = ({ page }: Sheet, leaf: Block): boolean =>
-  lineageOf(page, leaf.core).some(({ tag }) => tag === 'button');
 
 /** The lengths of a text's words: enough to tell that two leaves say the same. */
 const rhythmOf = ({ page }: Sheet, leaf: Block): string =>
@@ -217,55 +205,6 @@ function markNameplates(sheet: Sheet, pieces: Piece[], logo: Block): void {
   }
 }
 
-function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
-  const outerRepeats = (block: Block): Block[] => (block.repeat ? [block] : block.children.flatMap(outerRepeats));
-  const score = (list: Block, { zone }: Piece): number => {
-    // An entry that only opens a drop-down leads where the drop-down does.
-    const links = list.children.flatMap((item) => {
-      const [label, ...rest] = leavesIn(item).filter((leaf) => leaf.wordCount);
-      if (!label || label.wordCount > MOST_ENTRY_WORDS) return [];
-      if (zone === 'header' && isWithin(sheet, list, 'navigation') && !rest.length && isInButton(sheet, label))
-        return 'anchor';
-      return [label, ...rest.filter(({ closed }) => closed)].map((leaf) => linkOf(sheet, leaf)).find(Boolean) ?? [];
-    });
-    const worded = list.children.filter(({ wordCount }) => wordCount).length;
-    if (zone === 'footer' || links.length < Math.max(2, 0.5 * worded)) return 0;
-    if (
-      (zone === 'header' ? NEVER_MENUS : [...NEVER_MENUS, 'category' as const]).some(
-        (hint) => list.hints.includes(hint) || list.children[0]!.hints.includes(hint),
-      ) ||
-      isWithin(sheet, list, 'breadcrumb')
-    )
-      return 0;
-    if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
-    // In a sidebar, a tree of page titles is a box of its own; the menu is the list of short names.
-    if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
-    const isNamed = isWithin(sheet, list, 'navigation');
-    if (zone === 'sidebar' && !isNamed && links.length < 3) return 0;
-    if (
-      zone === 'sidebar' &&
-      links.every((link) => link === 'anchor') &&
-      isWithin(sheet, list, 'contents') &&
-      !list.children.some((item) => item.hints.includes('current'))
-    )
-      return 0;
-    if (zone === 'main' && !(isNamed && list.ink.y < sheet.page.viewportHeight && list.ink.height < TALLEST_MENU))
-      return 0;
-    return (
-      (zone === 'header' ? 3 : 0.5) +
-      (isNamed ? 2 : 0) +
-      Math.min(links.length, 6) / 4 -
-      (list.closed ? 1 : 0) -
-      list.ink.y / 1000
-    );
-  };
-  const best = maxBy(
-    pieces.flatMap((piece) => outerRepeats(piece.block).map((list) => ({ list, score: score(list, piece) }))),
-    (entry) => entry.score,
-  );
-  return best && best.score >= 0.85 ? best.list : undefined;
-}
-
 /** The first screen's headline, with little else beside it. */
 function isHero({ page, bodySize }: Sheet, block: Block): boolean {
   const loose = (part: Block): Block[] => (part.repeat ? [] : isLeaf(part) ? [part] : part.children.flatMap(loose));
@@ -279,6 +218,10 @@ function isHero({ page, bodySize }: Sheet, block: Block): boolean {
   );
 }
 
-/** A lone icon between sections, such as an arrow that says to scroll. */
-const isOrnament = (sheet: Sheet, block: Block): boolean =>
-  block.role === 'icon' && block.ink.y > HEADER_HEIGHT && linkOf(sheet, block) !== 'external';
+/** A lone icon between sections, such as an arrow that says to scroll; or a button that floats over a layout. */
+function isOrnament(sheet: Sheet, block: Block): boolean {
+  if (!isLeaf(block) || block.ink.y <= HEADER_HEIGHT) return false;
+  if (sheet.side === 'layout' && !block.backdrop && styleAt(sheet.page, nodeOf(block)).position === 'fixed')
+    return true;
+  return block.role === 'icon' && linkOf(sheet, block) !== 'external';
+}

@@ -3,7 +3,8 @@ import { bottom, overlapX, overlapY } from '../page/box';
 import { elementAt, hasHint, lineageOf, nodeAt, paints, styleAt, textsIn } from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
 import { type Block, isLeaf, type Sheet } from './block';
-import { FIELD_HINTS, leafOf, textLeaf } from './leaves';
+import { leafOf } from './leaf';
+import { FIELD_HINTS, textLeaf } from './leaves';
 
 export const LONGEST_LABEL = 3; // Words, as in "Last updated on".
 

@@ -1,16 +1,10 @@
 import { maxBy } from '../collections';
-import { area, contains, intersection, union } from '../page/box';
 import {
   countWords,
   elementsIn,
   hasBackground,
   hasHint,
-  holds,
-  isFlourish,
-  isPositioned,
-  isShape,
   lineageOf,
-  nodeAt,
   styleAt,
   textsIn,
   visibleChildren,
@@ -18,55 +12,27 @@ import {
 } from '../page/nodes';
 import type { ElementNode, Hint, NodeId, Page, PageNode, TextNode } from '../page/page';
 import type { Block, Sheet } from './block';
+import { leafOf } from './leaf';
+import { pictureLeaf } from './pictures';
 import type { Role } from './region';
 
 const MEDIA = new Set(['video', 'audio', 'iframe']);
 const FIELDS = new Set(['input', 'select', 'textarea']);
-const LARGEST_ICON = 96;
-const SMALLEST_PHOTO = 48;
 const SHORTEST_BUTTON = 28; // Pixels.
 const TALLEST_BUTTON = 90;
 const NARROWEST_PLAYER = 40;
 const TALLEST_TERMINAL_LINE = 80;
-const BAR_HEIGHT = 100;
-const SMALLEST_EMBLEM = 32;
-const TALLEST_LABELLED_CONTROL = 70;
-const LARGEST_TILE = 64;
 const MOST_PRICE_LETTERS = 24;
 const MOST_WORDS_A_FIELD = 40;
 const MOST_CODE_FRAME_NODES = 5000;
 const MOST_TERMINAL_NODES = 400;
 const MOST_WORDS_A_CELL = 12;
-/** Smaller icons are bullets and arrows: part of the design, unless they are all that a link shows. */
-const SMALLEST_ICON = 22;
 const HEADING_SCALE = 1.3;
 const DATE = /\d{4}\s?[-./]\s?\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{2}|\d{1,2}\S{0,2},? \d{4}|\d{1,2} \p{L}+\.?,? \d{4}/u;
 const YEARS = /\b(19|20)\d\d\s*\p{Pd}\s*\S/u;
 const QUOTED = /^\s*["\p{Pi}„][^"\p{Pi}]+["\p{Pi}\p{Pf}]\W*$/u;
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 export const FIELD_HINTS: Hint[] = ['date', 'author', 'tag', 'category'];
-
-export function leafOf({ page }: Sheet, role: Role, nodes: NodeId[], core: NodeId = nodes[0]!): Block {
-  const visible = nodes.map((id) => nodeAt(page, id)).filter((node) => node.visibility !== 'hidden');
-  const texts = textsIn(page, nodes);
-  const box = union([...visible, ...texts].map((node) => node.box).filter(area));
-  const isText = nodeAt(page, core).kind === 'text';
-  const wrappers = lineageOf(page, core).filter((element) => visible.some((node) => holds(node, element.id)));
-  return {
-    role,
-    nodes,
-    core,
-    box,
-    ink: isText && role !== 'button' && role !== 'prose' ? union(texts.map((text) => text.box)) : box,
-    children: [],
-    repeat: false,
-    closed: nodeAt(page, core).visibility === 'closed',
-    backdrop: false,
-    hints: [...new Set(wrappers.flatMap((element) => element.hints ?? []))],
-    wordCount: wordsIn(page, nodes),
-    fontSize: isText && role !== 'prose' ? styleAt(page, core).fontSize : 0,
-  };
-}
 
 /** The text that sets a run's look: the longest, with large type counting for more. */
 export const coreText = (page: Page, nodes: NodeId[]): TextNode | undefined =>
@@ -208,98 +174,6 @@ function isDataTable(page: Page, table: ElementNode): boolean {
   return (
     count('th') > 0 ||
     (wordsIn(page, [table.id]) <= MOST_WORDS_A_CELL * count('td') && count('a', 'img') < count('td') / 2)
-  );
-}
-
-function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
-  const { page } = sheet;
-  const { box, id } = element;
-  const graphic = element.graphic!;
-  const lineage = lineageOf(page, id);
-  const near = lineage.slice(0, 4);
-  const control = lineage.find((node) => node.tag === 'a' || node.tag === 'button');
-  const isWholeControl = !!control && !wordsIn(page, [control.id]);
-  const size = Math.max(box.width, box.height);
-  const isIcon =
-    graphic.source === 'glyph' ||
-    size < SMALLEST_PHOTO ||
-    (size <= (graphic.source === 'svg' ? 1.4 : 1) * LARGEST_ICON &&
-      graphic.cutOut &&
-      size < 2 * Math.min(box.width, box.height));
-  const isInBar = control
-    ? control.box.height < BAR_HEIGHT
-    : lineage.some((node) => hasHint(node, 'header')) && size >= SMALLEST_EMBLEM;
-  const leadsHeader =
-    isInBar && box.y < BAR_HEIGHT && graphic.source === 'image' && !lineage.some((node) => node.tag === 'li');
-  const isOwnIcon =
-    isIcon &&
-    graphic.cutOut &&
-    size >= SMALLEST_EMBLEM &&
-    graphic.width <= 2.2 * box.width &&
-    graphic.height <= 2.2 * box.height;
-  const isLogo = leadsHeader || near.some((node) => hasHint(node, 'logo'));
-  if (Math.min(box.width, box.height) < 8) return null;
-  if (graphic.source === 'background' && !showsPicture(page, element) && !isWholeControl && !isLogo && !isOwnIcon)
-    return null;
-  const floats = near.slice(0, 2).some((node) => isPositioned(styleAt(page, node.id)));
-  if (graphic.source === 'svg' && !control && !isLogo && ((floats && !isIcon) || box.width > 0.9 * page.width))
-    return null;
-  if (styleAt(page, id).position === 'fixed' && box.width > 0.9 * page.width) return null;
-  if (isIcon && !isLogo) {
-    if (near.some((node) => isFlourish(page, node))) return null;
-    // Menu toggles, slider arrows and back-to-top buttons need the page's scripts.
-    const isScripted =
-      !!control &&
-      (control.tag === 'button' ||
-        !control.link ||
-        hasHint(control, 'toggle') ||
-        hasHint(control, 'search') ||
-        isPositioned(styleAt(page, control.id)));
-    if (
-      isWholeControl ? isScripted : size < SMALLEST_ICON || (!!control && control.box.height < TALLEST_LABELLED_CONTROL)
-    )
-      return null;
-    if (
-      !control &&
-      near.some(
-        (node) => hasHint(node, 'toggle') || hasHint(node, 'search') || styleAt(page, node.id).position === 'fixed',
-      )
-    )
-      return null;
-  }
-  const floatsAlone = near
-    .slice(0, 2)
-    .some((node) => isPositioned(styleAt(page, node.id)) && !wordsIn(page, [node.id]));
-  const backdrop =
-    sheet.side === 'content' && floatsAlone && !control && !isLogo && isShape(graphic) && liesBehind(page, near);
-  return { ...leafOf(sheet, isIcon && !backdrop ? 'icon' : 'picture', [id]), backdrop };
-}
-
-/** Whether a picture lies under words or at a larger picture's edge. `near` is the picture and its closest ancestors. */
-function liesBehind(page: Page, near: ElementNode[]): boolean {
-  const [{ box }] = near as [ElementNode];
-  const around = [near.at(-1)!.id];
-  const shared = (other: PageNode): number => area(intersection(other.box, box));
-  // A drawing in the middle of a banner is an emblem.
-  const isOver = (other: ElementNode): boolean =>
-    other.tag === 'img' &&
-    area(other.box) > 2 * area(box) &&
-    shared(other) > 0 &&
-    !(other.box.width > page.width / 2 && contains(other.box, box));
-  return (
-    near.some((outer) => hasHint(outer, 'footer') && box.height > LARGEST_ICON) ||
-    textsIn(page, around).some((text) => shared(text) > area(text.box) / 2) ||
-    elementsIn(page, around).some(isOver)
-  );
-}
-
-/** Tells a background that shows something from a texture or a sprite. */
-export function showsPicture(page: Page, { graphic, id, box }: ElementNode): boolean {
-  if (!graphic || Math.min(box.width, box.height) < SMALLEST_PHOTO) return false;
-  const isFitted = /cover|contain|100%/.test(styleAt(page, id).backgroundSize);
-  return (
-    graphic.width >= LARGEST_TILE &&
-    (isFitted || (!graphic.cutOut && graphic.width >= 0.9 * box.width && graphic.height >= 0.9 * box.height))
   );
 }
 

@@ -2,7 +2,7 @@ import { holds, nodeAt } from '../page/nodes';
 import type { NodeId } from '../page/page';
 import type { Edit } from '../project/edit';
 import { type Block, blocksIn, groupOf, groupUnlessAlone, isLeaf, leavesIn, type Sheet } from './block';
-import { leafOf } from './leaves';
+import { leafOf } from './leaf';
 import type { RegionRef } from './region';
 import type { Piece } from './sections';
 

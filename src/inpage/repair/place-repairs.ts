@@ -142,3 +142,17 @@ export const clearEdge: Repair = {
     return patchAll([band], { [property]: px(parseFloat(band.css.getPropertyValue(property)) + lack) });
   },
 };
+
+/** A panel that was pulled up into a neighbour's spare room, when that neighbour is no longer the one above it. */
+export const undoPull: Repair = {
+  label: 'Moved a panel off the section above it',
+  kinds: ['covered', 'overlapping'],
+  propose: (fault) =>
+    patchAll(
+      around(fault).filter(
+        ({ css, element }) =>
+          parseFloat(css.marginTop) < -EDGE_CLEARANCE_PX && element.contains(fault.other?.element ?? null),
+      ),
+      { 'margin-top': px(2 * EDGE_CLEARANCE_PX) },
+    ),
+};

@@ -1,5 +1,5 @@
 import { backText, darkenPicture, fitPicture, recolorText } from './color-repairs';
-import { clearEdge, clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox } from './place-repairs';
+import { clearEdge, clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox, undoPull } from './place-repairs';
 import type { Repair } from './repair';
 import {
   capWidth,
@@ -22,6 +22,7 @@ export const REPAIRS: Repair[] = [
   tightenMenu,
   scrollWideBlock,
   wrapText,
+  undoPull,
   growBox,
   wrapRow,
   capWidth,

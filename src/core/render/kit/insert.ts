@@ -15,6 +15,7 @@ import {
   filled,
   insertAfter,
   insertBefore,
+  isTag,
   type Piece,
   prepend,
   type Tag,
@@ -115,7 +116,8 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
     addStyle(kit, 'flex-basis:100%');
   }
   if (goesInside) (follows || !landmark ? append : prepend)(parent, [kit]);
-  else (follows ? insertAfter : insertBefore)(mark, [kit]);
+  else if (follows) insertAfter(isFigure ? pastKit(mark) : mark, [kit]);
+  else insertBefore(mark, [kit]);
 
   const texts = [...before, ...after];
   const isTextStack =
@@ -130,6 +132,12 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
     setBeside(looks, parent, kit, !follows && !parts[0]!.backdrop, centred);
 }
 
+/** A text, or the words and buttons that the kit has just set after it. */
+function pastKit(mark: Piece): Piece {
+  const next = mark.parent!.children[mark.parent!.children.indexOf(mark) + 1];
+  return next && isTag(next) && next.attributes.class?.includes('bs-kit') ? next : mark;
+}
+
 /** Whether a slot is set in the middle of its room. A button's own words always are, so its title speaks for it. */
 function isSetCentred(layout: RegionTree, slot: Region, standIn: Region, room: Room): boolean {
   const { core } = slot.role === 'button' && standIn.wordCount ? standIn : slot;
@@ -137,7 +145,8 @@ function isSetCentred(layout: RegionTree, slot: Region, standIn: Region, room: R
 }
 
 function marginsIn(host: Region, first: Region, centred: boolean): string {
-  if (host.parent !== 0) return `margin-block:8px;gap:8px${first.role === 'icon' ? ';text-align:inherit' : ''}`;
+  if (host.parent !== 0)
+    return `margin-block:8px;gap:8px${first.role === 'icon' && !centred ? ';text-align:inherit' : ''}`;
   if (host.role !== 'header') return host.role === 'footer' ? 'margin-block:24px' : '';
   const sides = first.role === 'navigation' ? 'margin-inline:auto 24px' : centred ? '' : 'margin-inline:16px 24px';
   return `margin-block:0;align-self:center;${sides}`;

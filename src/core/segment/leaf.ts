@@ -1,0 +1,28 @@
+import { area, union } from '../page/box';
+import { holds, lineageOf, nodeAt, styleAt, textsIn, wordsIn } from '../page/nodes';
+import type { NodeId } from '../page/page';
+import type { Block, Sheet } from './block';
+import type { Role } from './region';
+
+/** A block for some nodes that move as one. */
+export function leafOf({ page }: Sheet, role: Role, nodes: NodeId[], core: NodeId = nodes[0]!): Block {
+  const visible = nodes.map((id) => nodeAt(page, id)).filter((node) => node.visibility !== 'hidden');
+  const texts = textsIn(page, nodes);
+  const box = union([...visible, ...texts].map((node) => node.box).filter(area));
+  const isText = nodeAt(page, core).kind === 'text';
+  const wrappers = lineageOf(page, core).filter((element) => visible.some((node) => holds(node, element.id)));
+  return {
+    role,
+    nodes,
+    core,
+    box,
+    ink: isText && role !== 'button' && role !== 'prose' ? union(texts.map((text) => text.box)) : box,
+    children: [],
+    repeat: false,
+    closed: nodeAt(page, core).visibility === 'closed',
+    backdrop: false,
+    hints: [...new Set(wrappers.flatMap((element) => element.hints ?? []))],
+    wordCount: wordsIn(page, nodes),
+    fontSize: isText && role !== 'prose' ? styleAt(page, core).fontSize : 0,
+  };
+}
