@@ -31,7 +31,7 @@ export async function landingExamples(treeAt: TreeAt): Promise<Example[]> {
     for (let choice = 0; choice < references; choice++) {
       const reference = new Map<RegionId, RegionId | null>();
       for (const [name, ...partners] of pair.labels) {
-        const partner = partners[Math.min(choice, partners.length - 1)];
+        const partner = partners[choice % partners.length];
         const [from, to] = [regionNamed(content, name), partner === null ? null : regionNamed(layout, partner)];
         if (from !== undefined && to !== undefined) reference.set(from, to);
       }
