@@ -30,13 +30,13 @@ export function pairOf(example: Example, content: RegionTree, layout: RegionTree
   return { example, content, layout, pins, targets };
 }
 
-/** Turns examples into pairs when they are first needed. A page that many examples share is segmented once. */
+/** Turns examples into pairs when they are first needed. A page that many examples share is segmented once a side. */
 export function pairMaker(skeletonOf: (id: string) => Skeleton): (example: Example) => Pair {
   const trees = new Map<string, RegionTree>();
   const pairs = new Map<Example, Pair>();
   function treeOf(example: Example, side: Side): RegionTree {
     const edits = example.edits.filter((edit) => 'side' in edit && edit.side === side);
-    const key = example[side] + JSON.stringify(edits);
+    const key = JSON.stringify([side, example[side], edits]);
     if (!trees.has(key)) trees.set(key, segment(fromSkeleton(skeletonOf(example[side])), edits, side));
     return trees.get(key)!;
   }
@@ -47,6 +47,11 @@ export function pairMaker(skeletonOf: (id: string) => Skeleton): (example: Examp
 }
 
 export const pairsOf = ({ pages, examples }: TrainingSet): Pair[] => examples.map(pairMaker((id) => pages[id]!));
+
+/** The references of each two pages. */
+export const byPages = (pairs: readonly Pair[]): Pair[][] => [
+  ...Map.groupBy(pairs, ({ example }) => `${example.content} ${example.layout}`).values(),
+];
 
 export const predict = ({ content, layout }: Pair, weights: Weights): Mapping => mapPages(content, layout, { weights });
 
