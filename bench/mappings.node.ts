@@ -1,9 +1,9 @@
 // The paper's Table 1, cross-validated: no theme or design of a tested pair is in its model's training set.
 import { sourceOf, trainShipped } from '../scripts/model/recipe';
-import { sum } from '../src/core/collections';
-import { partnersIn, predict, type Pair } from '../src/core/learn/pair';
+import { commonest, sum } from '../src/core/collections';
+import { byPages, partnersIn, predict, type Pair } from '../src/core/learn/pair';
 import { trainPerceptron } from '../src/core/learn/train';
-import type { Weights } from '../src/core/match/mapping';
+import type { Pins, Weights } from '../src/core/match/mapping';
 import { prototypeOf } from '../src/core/match/pins';
 import { PRIOR_WEIGHTS } from '../src/core/match/prior';
 import { leavesOf } from '../src/core/segment/read';
@@ -21,8 +21,17 @@ const MODELS: Record<string, (pairs: Pair[]) => Weights> = {
   'visual and ancestry': without('sibling'),
   'visual and siblings': without('ancestry'),
   'visual alone': without('ancestry', 'sibling'),
-  'all terms, trained from zero': (pairs) => trainPerceptron(pairs, {}, { steps: 600, maxStep: 1, margin: 1 }),
+  'all terms, trained from zero': (pairs) => trainPerceptron(byPages(pairs), {}, { steps: 600, maxStep: 1, margin: 1 }),
   'the prior, untrained': () => PRIOR_WEIGHTS,
+};
+
+/** What the references themselves allow, to read the other rows by. */
+const BOUNDS: Record<string, (references: Pair[]) => Pins> = {
+  'no model: nothing matched': () => new Map(),
+  "no model: each region's commonest label": (references) =>
+    new Map(
+      [...references[0].targets.keys()].map((id) => [id, commonest(references, ({ targets }) => targets.get(id))]),
+    ),
 };
 
 const designs = [...new Set(shippedPairs.flatMap(designsOf))].sort();
@@ -31,9 +40,8 @@ const folds = Map.groupBy(shippedPairs, (pair) => groupsOf(pair).sort().join());
 const mean = (values: number[]) => (100 * sum(values, (value) => value)) / values.length;
 
 /** Compares one prediction with each reference of a pair of pages. */
-function score(references: Pair[], weights: Weights) {
+function score(references: Pair[], partners: Pins) {
   const [pair] = references;
-  const partners = partnersIn(pair, predict(pair, weights));
   const fields = Map.groupBy(leavesOf(pair.content, 0), ({ id }) => prototypeOf(pair.content, id));
   const wordsIn = (id: number) => sum(fields.get(id) ?? [], ({ wordCount }) => wordCount);
   const meets = ({ targets }: Pair, id: number) => targets.get(id) === (partners.get(id) ?? null);
@@ -51,13 +59,23 @@ function score(references: Pair[], weights: Weights) {
   };
 }
 
-const rows = Object.entries(MODELS).flatMap(([model, train]) => {
-  const scores = [...folds.values()].flatMap((tested) => {
+const crossValidated = (train: (pairs: Pair[]) => Weights) =>
+  [...folds.values()].flatMap((tested) => {
     const unseen = groupsOf(tested[0]);
     const weights = train(shippedPairs.filter((pair) => !groupsOf(pair).some((group) => unseen.includes(group))));
-    const byPages = Map.groupBy(tested, ({ example }) => example.content + example.layout);
-    return [...byPages.values()].map((references) => score(references, weights));
+    return byPages(tested).map((references) =>
+      score(references, partnersIn(references[0], predict(references[0], weights))),
+    );
   });
+
+const results = [
+  ...Object.entries(MODELS).map(([model, train]) => ({ model, scores: crossValidated(train) })),
+  ...Object.entries(BOUNDS).map(([model, map]) => ({
+    model,
+    scores: byPages(shippedPairs).map((references) => score(references, map(references))),
+  })),
+];
+const rows = results.flatMap(({ model, scores }) => {
   return [...Map.groupBy(scores, ({ source }) => source)].map(([references, own]) => {
     const several = own.filter(({ hasSeveral }) => hasSeveral);
     const ofSeveral = (key: 'nearest' | 'frequency') => (several.length ? mean(several.map((each) => each[key])) : '');
@@ -67,7 +85,7 @@ const rows = Object.entries(MODELS).flatMap(([model, train]) => {
       'cost model': model,
       'similarity by regions, %': mean(own.map(({ regions }) => regions)),
       'by words, %': mean(own.map(({ words }) => words)),
-      'pairs with two references': several.length,
+      'pairs with several references': several.length,
       'nearest neighbour, %': ofSeveral('nearest'),
       'edge frequency, %': ofSeveral('frequency'),
     };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pinsOf } from '../../scripts/model/swap-examples';
-import { pairOf, pairsOf, type Pair } from '../../src/core/learn/pair';
+import { byPages, pairOf, pairsOf, type Pair } from '../../src/core/learn/pair';
 import type { Pins } from '../../src/core/match/mapping';
 import { readExamples, SHIPPED_EXAMPLES } from '../../src/main/learn/shipped-examples';
 import { median, ROOT, settings } from '.';
@@ -13,9 +13,7 @@ export const designsOf = ({ example }: Pair): string[] =>
   [example.content, example.layout].map((id) => id.split('__')[1]);
 
 /** One pair for each two pages, although some have several references. */
-export const distinctPairs = [
-  ...Map.groupBy(shippedPairs, ({ example }) => example.content + example.layout).values(),
-].map(([first]) => first);
+export const distinctPairs = byPages(shippedPairs).map(([first]) => first);
 
 /** The same two pages with other labels. */
 export const relabelled = ({ example, content, layout }: Pair, pins: Pins): Pair =>

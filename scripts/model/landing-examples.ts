@@ -20,8 +20,8 @@ function regionNamed(tree: RegionTree, name: string): RegionId | undefined {
 }
 
 /**
- * Model-labelled mappings between landing pages. Each label is a content region and its partner, or null; a second
- * partner that would do as well makes a second reference for the pair.
+ * Model-labelled mappings between landing pages. Each label is a content region and its partner, or null. Where a
+ * section has several equally good hosts, its labels list a partner for each, and the references take them in turn.
  */
 export async function landingExamples(treeAt: TreeAt): Promise<Example[]> {
   const examples: Example[] = [];

@@ -1,10 +1,10 @@
 import type { Weights } from '../match/mapping';
-import { agreementOf, predict, type Pair } from './pair';
+import { agreementOf, byPages, predict, type Pair } from './pair';
 
 export interface Knowledge {
   /** The shipped model, which every retraining starts from. */
   weights: Weights;
-  /** Shipped examples, to tell how much of what it knew a new model keeps. */
+  /** Shipped examples, one for each two pages, to tell how much of what it knew a new model keeps. */
   pairs: readonly Pair[];
   /** Of the shipped model with those. */
   agreement: number;
@@ -19,7 +19,8 @@ const MAX_TESTED_PAIRS = 50;
 export const sampleOf = <T>(items: readonly T[]): T[] =>
   items.filter((_, index) => index % Math.ceil(items.length / MAX_TESTED_PAIRS) === 0);
 
-export function knowledgeOf(weights: Weights, pairs: readonly Pair[]): Knowledge {
+export function knowledgeOf(weights: Weights, references: readonly Pair[]): Knowledge {
+  const pairs = byPages(references).map(([first]) => first!);
   const sample = sampleOf(pairs);
   const usage: Weights = {};
   for (const [id, total] of sample.flatMap((pair) => Object.entries(predict(pair, weights).features))) {

@@ -1,11 +1,21 @@
 import { mapPages } from '../match/map-pages';
-import type { Mapping, Weights } from '../match/mapping';
+import type { Mapping, Pins, Weights } from '../match/mapping';
 import { canHold, scopeOf } from '../match/scope';
 import { pathOf, regionAt } from '../segment/read';
 import type { RegionId, RegionTree } from '../segment/region';
 import type { Pair } from './pair';
 
 const sectionOf = (tree: RegionTree, id: RegionId): RegionId => pathOf(tree, id).at(-1)!.id;
+
+/** For each section, the different ways in which the references of two pages label it, each with only those labels. */
+export const choicesBySection = (references: readonly Pair[]): Pair[][] =>
+  references[0]!.content.sections.map((section) => {
+    const choices = references.map((pair) => {
+      const own = (pins: Pins): Pins => new Map([...pins].filter(([id]) => sectionOf(pair.content, id) === section));
+      return { ...pair, pins: own(pair.pins), targets: own(pair.targets) };
+    });
+    return [...new Map(choices.map((choice) => [JSON.stringify([...choice.targets]), choice])).values()];
+  });
 
 /**
  * The cheapest mapping that keeps the pins, so the regions that the designer has not looked at are no labels. Leaves

@@ -15,22 +15,34 @@ const refusals = (role, seeds) => seeds.map((seed) => storyPair(seed, role, 'no-
 const confirmations = (role, seeds) => seeds.map((seed) => storyPair(seed, role, weights));
 const schedule = { steps: 60, maxStep: 2, margin: 1 };
 
+const train = (pairs, start) =>
+  trainPerceptron(
+    pairs.map((pair) => [pair]),
+    start,
+    schedule,
+  );
+
 describe('the perceptron', () => {
   test('carries a correction over to unseen pairs, and leaves what was not looked at', () => {
     const unseen = refusals('picture', [7, 8]);
-    const learned = trainPerceptron(refusals('picture', [1, 2]), weights, schedule);
+    const learned = train(refusals('picture', [1, 2]), weights);
     expect([agreementOf(unseen, weights), agreementOf(unseen, learned)]).toEqual([0, 1]);
     expect(agreementOf(confirmations('heading', [7, 8]), learned)).toBe(1);
-    expect(trainPerceptron(refusals('picture', [1, 2]), weights, schedule)).toEqual(learned);
+    expect(train(refusals('picture', [1, 2]), weights)).toEqual(learned);
   });
 
   test('learns nothing from confirmations of what it already does', () => {
-    expect(trainPerceptron(confirmations('heading', [1, 2]), weights, schedule)).toEqual(weights);
+    expect(train(confirmations('heading', [1, 2]), weights)).toEqual(weights);
+  });
+
+  test('is content with any one of several references', () => {
+    const references = [...refusals('picture', [1]), ...confirmations('picture', [1])];
+    expect(trainPerceptron([references], weights, schedule)).toEqual(weights);
   });
 
   test('learns to match from all-zero weights', () => {
     const pairs = confirmations('heading', [1, 2, 3]);
-    expect([agreementOf(pairs, {}), agreementOf(pairs, trainPerceptron(pairs, {}, schedule))]).toEqual([0, 1]);
+    expect([agreementOf(pairs, {}), agreementOf(pairs, train(pairs, {}))]).toEqual([0, 1]);
   });
 
   test('only role pairs and no-match weights may fall below zero', () => {
