@@ -70,5 +70,5 @@ function explain(evidence: readonly Evidence[], { weights, rarityOf }: Knowledge
       .map((each) => each.axes.at(-1)!);
   }
   const wide = fit(evidence, best.axes, MARGIN.wide);
-  return wide.faults === 0 ? wide : best;
+  return wide.faults <= best.faults ? wide : best;
 }
