@@ -109,3 +109,20 @@ test('a button that floats over an app shell does not make a second shell', asyn
   await expect(page.locator('.shell')).toHaveCount(1);
   expect(report.stillWrong.filter(({ kind }) => kind === 'overlapping')).toEqual([]);
 });
+
+test("the content's icon links show on a phone, where the layout folded its own away", async ({ workshop }) => {
+  const icons = (host) =>
+    `<ul class="social" style="display:flex;gap:16px;list-style:none">${[1, 2, 3].map((at) => `<li><a href="https://${host}.example/${at}"><i><svg width="24" height="24"><path d="M12 0l12 24H${at}z"/></svg></i></a></li>`).join('')}</ul>`;
+  const hero = LAYOUT_PARTS.hero.replace('</div>', `${icons('velvet')}</div>`);
+  const folding = layout([hero, LAYOUT_PARTS.cards]).replace(
+    '</style>',
+    '@media(max-width:600px){.social{opacity:0}}</style>',
+  );
+  const { page } = await result(
+    workshop,
+    content(services(3)).replace('Call Ada</a>', `Call Ada</a>${icons('ada')}`),
+    folding,
+  );
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(page.locator('.social')).toHaveCSS('opacity', '1');
+});
