@@ -21,7 +21,7 @@ export function PourPanel(): ReactElement {
     label: shelf.filter.tag ? `Tagged ${shelf.label}` : shelf.label,
   }));
   return (
-    <div className="page-panel stack">
+    <div className="side-panel page-panel stack">
       <h1>Alternatives</h1>
       <PageSlot label="Content" page={content} onPage={setContent} onClear={() => setContent(undefined)} />
       <h2>Designs</h2>

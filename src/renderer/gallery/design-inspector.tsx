@@ -14,7 +14,7 @@ export function DesignInspector({ id }: { id: number }): ReactNode {
   if (!design) return null;
   const { title, source, starter, palette, typefaces, snapshotId } = design;
   return (
-    <aside className="gallery-inspector" aria-label="Design">
+    <aside className="side-panel gallery-inspector" aria-label="Design">
       <section className="stack">
         <div className="row">
           <div className="grow">

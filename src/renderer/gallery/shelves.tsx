@@ -42,7 +42,7 @@ export const Shelves = memo(function Shelves(): ReactElement {
     </Aria.Button>
   );
   return (
-    <nav className="gallery-shelves" aria-label="Shelves">
+    <nav className="side-panel gallery-shelves" aria-label="Shelves">
       <h1>Gallery</h1>
       {SHELVES.map(button)}
       {shelf.origin === 'starter' && (

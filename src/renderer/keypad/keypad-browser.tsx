@@ -60,7 +60,7 @@ export function KeypadBrowser({ view, snapshotId }: { view: KeypadView; snapshot
           )}
         </div>
       </div>
-      <aside className="keypad-panel stack" aria-label="Keypad">
+      <aside className="side-panel keypad-panel stack" aria-label="Keypad">
         <h3>Show a region as</h3>
         <Segmented
           label="Show a region as"

@@ -13,7 +13,7 @@ export default function KeypadScreen(): ReactElement {
   const [page, setPage] = useState(content);
   return (
     <div className="keypad">
-      <div className="page-panel stack">
+      <div className="side-panel page-panel stack">
         <h1>Keypad view</h1>
         <p className="muted">Browse a desktop page on a small screen, one key press at a time.</p>
         <PageSlot label="Page" page={page} onPage={setPage} onClear={() => setPage(undefined)} />
