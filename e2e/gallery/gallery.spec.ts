@@ -90,3 +90,30 @@ test('a designer imports, sorts, tags, searches, removes and uses designs', asyn
   await button('Use as layout').click();
   await expect(start.slot('Layout')).toContainText('NightTitle');
 });
+
+test('the grid animates a pixel only while it scrolls, and draws thumbnails by the hundred', async ({ start }) => {
+  test.slow();
+  const { page, button } = start;
+  await button('Gallery').click();
+  await expect(page.getByText('14 designs', { exact: true })).toBeVisible({ timeout: 90_000 });
+  const countPulses = () =>
+    page.evaluate(
+      () => document.getAnimations().filter(({ effect }) => (effect as KeyframeEffect).target === document.body).length,
+    );
+  const scrollAndCount = async () => {
+    await page.locator('.gallery-scroller').evaluate((scroller) => scroller.scrollBy(0, scroller.scrollTop ? -9 : 9));
+    return countPulses();
+  };
+  await expect.poll(scrollAndCount).toBe(1);
+  await expect.poll(countPulses).toBe(0);
+
+  // Each visit decodes the thumbnails anew, and so the decoding worker comes to be replaced.
+  const canvases = page.locator('.gallery-card canvas');
+  const isDrawn = (all) => all.length > 2 && all.every((canvas) => canvas.toDataURL().length > 5000);
+  for (let decoded = 0; decoded < 250; decoded += (await canvases.count()) - 2) {
+    await button('For phones').click();
+    await expect(canvases).toHaveCount(2);
+    await button('All designs').click();
+    await expect.poll(() => canvases.evaluateAll(isDrawn)).toBe(true);
+  }
+});
