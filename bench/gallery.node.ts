@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { linkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { ElectronApplication } from '@playwright/test';
 import { launchStudio } from '../e2e/support/app';
 import { runCli } from '../e2e/support/cli';
 import { sum } from '../src/core/collections';
@@ -18,6 +20,7 @@ import { variantOf } from './support/variants';
 
 const TOP = 20;
 const RANKINGS = 12;
+const PATIENCE_S = 60;
 const dataDir = join(settings.scratch, 'library');
 const random = seededRandom(1);
 
@@ -91,6 +94,15 @@ async function timeScrolling() {
   return gaps;
 }
 
+/** The clock is kept here, since a window that has stopped drawing may not run its own timers either. */
+async function whileDrawing<Result>(app: ElectronApplication, work: Promise<Result>) {
+  const stopped = setTimeout(PATIENCE_S * 1000, 'stopped' as const, { ref: false });
+  const result = await Promise.race([work, stopped]);
+  if (result !== 'stopped') return result;
+  app.process().kill('SIGKILL');
+  throw new Error(`The studio stopped drawing: with ${countDesigns()} designs, a step did not end in ${PATIENCE_S} s.`);
+}
+
 const cpuMs = (metrics) => 1000 * sum(metrics, ({ cpu }) => cpu.cumulativeCPUUsage);
 
 const rows = [];
@@ -102,9 +114,11 @@ for (const size of [100, 1000, 10_000]) {
   const readMetrics = () => app.evaluate(({ app }) => app.getAppMetrics());
   const atStart = await readMetrics();
   const times = [];
-  while (times.length < RANKINGS) times.push(await page.evaluate(timeRanking, 5 + (times.length % 4)));
+  while (times.length < RANKINGS) {
+    times.push(await whileDrawing(app, page.evaluate(timeRanking, 5 + (times.length % 4))));
+  }
   const ranked = await readMetrics();
-  const gaps = await page.evaluate(timeScrolling);
+  const gaps = await whileDrawing(app, page.evaluate(timeScrolling));
   const metrics = await readMetrics();
   rows.push({
     designs: countDesigns(),
