@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, settings } from '../../bench/support';
 import { benchInMain } from '../../bench/support/main';
-import { toSkeleton } from '../../src/core/learn/skeleton';
+import { type Skeleton, toSkeleton } from '../../src/core/learn/skeleton';
 import type { Snapshot } from '../../src/core/page/snapshot';
+import type { Side } from '../../src/core/project/edit';
 import type { RegionTree } from '../../src/core/segment/region';
 import { segment } from '../../src/core/segment/segment';
 import { capturePage } from '../../src/main/capture/capture-page';
@@ -16,6 +17,7 @@ const { corpus, snapshots } = settings as { corpus: string; snapshots: string };
 
 benchInMain(async (context) => {
   const trees = new Map<string, RegionTree>();
+  const pages: Record<string, Skeleton> = {};
 
   async function snapshotOf(path: string): Promise<Snapshot> {
     const kept = join(snapshots, `${path.replaceAll('/', '__')}.json`);
@@ -25,15 +27,16 @@ benchInMain(async (context) => {
     return snapshot;
   }
 
-  async function treeAt(path: string): Promise<RegionTree> {
-    if (!trees.has(pageIdOf(path))) trees.set(pageIdOf(path), segment((await snapshotOf(path)).page));
-    return trees.get(pageIdOf(path));
+  async function treeAt(path: string, side: Side): Promise<RegionTree> {
+    const key = `${side} ${path}`;
+    if (!trees.has(key)) trees.set(key, segment((await snapshotOf(path)).page, [], side));
+    pages[pageIdOf(path)] ??= toSkeleton(trees.get(key).page);
+    return trees.get(key);
   }
 
   const examples = [...(await swapExamples(treeAt)), ...(await landingExamples(treeAt))];
-  const pages = Object.fromEntries([...trees].map(([id, { page }]) => [id, toSkeleton(page)]));
   writeExamples(join(ROOT, SHIPPED_EXAMPLES), { pages, examples });
   console.log(
-    `${examples.length} examples, ${examples.flatMap(({ edits }) => edits).length} labels, ${trees.size} pages`,
+    `${examples.length} examples, ${examples.flatMap(({ edits }) => edits).length} labels, ${Object.keys(pages).length} pages`,
   );
 });

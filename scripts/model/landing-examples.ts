@@ -26,7 +26,7 @@ function regionNamed(tree: RegionTree, name: string): RegionId | undefined {
 export async function landingExamples(treeAt: TreeAt): Promise<Example[]> {
   const examples: Example[] = [];
   for (const pair of labels) {
-    const [content, layout] = [await treeAt(pair.content), await treeAt(pair.layout)];
+    const [content, layout] = [await treeAt(pair.content, 'content'), await treeAt(pair.layout, 'layout')];
     const references = Math.max(...pair.labels.map((label) => label.length - 1));
     for (let choice = 0; choice < references; choice++) {
       const reference = new Map<RegionId, RegionId | null>();

@@ -1,13 +1,13 @@
 import swap from '../../resources/model/swap-themes.json';
 import type { Example } from '../../src/core/learn/example';
 import type { Pins } from '../../src/core/match/mapping';
-import type { Pin } from '../../src/core/project/edit';
+import type { Pin, Side } from '../../src/core/project/edit';
 import { refOf } from '../../src/core/segment/refs';
 import type { RegionTree } from '../../src/core/segment/region';
 import { referenceFrom } from './answer-key';
 
 /** Gives the regions of a page, by its path under the corpus. */
-export type TreeAt = (path: string) => Promise<RegionTree>;
+export type TreeAt = (path: string, side: Side) => Promise<RegionTree>;
 
 export const pageIdOf = (path: string): string => path.replace(/(\/index)?\.m?html$/, '').replaceAll('/', '__');
 
@@ -31,12 +31,18 @@ export async function swapExamples(treeAt: TreeAt): Promise<Example[]> {
     for (const [site, other] of [swap.sites, swap.sites.toReversed()]) {
       for (const [from, to] of themes.flatMap((from) => themes.map((to) => [from, to]))) {
         if (from === to || (from.family !== to.family && crossings++ % ONE_CROSSING_IN > 0)) continue;
-        const [content, layout] = [await treeAt(pathOf(from.name, site)), await treeAt(pathOf(to.name, other))];
-        const [twin, key] = [await treeAt(pathOf(from.name, other)), await treeAt(pathOf(to.name, site))];
+        const [content, layout] = [
+          await treeAt(pathOf(from.name, site), 'content'),
+          await treeAt(pathOf(to.name, other), 'layout'),
+        ];
+        const [twin, key] = [
+          await treeAt(pathOf(from.name, other), 'content'),
+          await treeAt(pathOf(to.name, site), 'layout'),
+        ];
         examples.push({
           id: ['answer-key', kind, site, from.name, to.name].join('__'),
-          content: pageIdOf(pathOf(from.name, site)),
-          layout: pageIdOf(pathOf(to.name, other)),
+          content: pageIdOf(pathOf(from.name, site), 'content'),
+          layout: pageIdOf(pathOf(to.name, other), 'layout'),
           edits: pinsOf(content, layout, referenceFrom({ content, twin, key, layout })),
         });
       }

@@ -10,9 +10,11 @@ const LONGEST_LEAD = 70; // Words in the text under a title.
 const LONGEST_EYEBROW = 8;
 const SAME_GROUND = 16; // A difference in any colour channel.
 
-/** What opens a section: its title, with the line above it and the text below it. */
+/** What opens a section: its title, with the line above it and the text below it. For a footer, its copyright line. */
 export const leadOf = onceFor((tree: RegionTree, section: Region): Region[] => {
   const parts = partsOf(tree, section.id).filter((part) => !part.backdrop && part.closed === section.closed);
+  if (section.zone === 'footer')
+    return parts.filter(({ role, hints }) => /^(text|link)$/.test(role) && hints.includes('copyright')).slice(-1);
   const title = section.zone === 'main' ? titleOf(tree, parts, false) : undefined;
   const companion = (part: Region | undefined, mostWords: number): Region[] =>
     part &&

@@ -10,11 +10,11 @@ import { isFact, type Subject } from './subject';
 
 const MOST_RETRIES = 6;
 
-/** Pictures, dates and the parts of a header may go wherever the design has them. Running text may not. */
+/** Pictures, dates, prices and the parts of a header may go wherever the design has them. Running text may not. */
 const readsInOrder = (subject: Subject): boolean =>
   (subject.region.wordCount > 0 || subject.region.repeat) &&
   !isGroup(subject) &&
-  subject.region.role !== 'meta' &&
+  !/^(meta|price)$/.test(subject.region.role) &&
   !isFact(subject) &&
   subject.region.zone !== 'header' &&
   (subject.region.zone !== 'footer' || subject.frame.width < subject.page.width / 2);
@@ -110,7 +110,7 @@ export function searchWithRhythm(search: Search, problem: Problem, content: Subj
 /** Neighbours of one make-up around a list, such as two menus or two releases. Rows of picture and text may alternate. */
 function areTwins(a: Subject, b: Subject): boolean {
   const roleOf = (part: Region): string =>
-    part.repeat ? `(${String(fieldsOf(a.tree, part).fields.map(({ role }) => role))})` : part.role;
+    part.repeat ? `(${String([...new Set(fieldsOf(a.tree, part).fields.map(({ role }) => role))])})` : part.role;
   const makeUpOf = ({ tree, region }: Subject): string => partsOf(tree, region.id).map(roleOf).join();
   const isList = ({ region, leaves }: Subject): boolean =>
     region.role === 'section' && leaves.some(({ parent }) => regionAt(a.tree, parent).role === 'item');

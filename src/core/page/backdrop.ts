@@ -5,12 +5,12 @@ import type { ElementNode, NodeId, Page, Rgba } from './page';
 
 export const lightnessOf = ([red, green, blue]: Rgba): number => (0.299 * red + 0.587 * green + 0.114 * blue) / 255;
 
-function paintedOver(page: Page, element: ElementNode, under: Rgba): Rgba {
+function paintedOver(page: Page, element: ElementNode, under: Rgba, along: number): Rgba {
   const style = styleAt(page, element.id);
   let color = blend(style.backgroundColor, under);
   if (element.graphic && !element.graphic.cutOut) color = element.graphic.color;
   const stops = [...style.backgroundImage.matchAll(/rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)/g)];
-  const stop = stops[stops.length >> 1];
+  const stop = stops[Math.ceil(along * (stops.length - 1))];
   return stop ? blend([Number(stop[1]), Number(stop[2]), Number(stop[3]), Number(stop[4] ?? 1)], color) : color;
 }
 
@@ -32,8 +32,11 @@ function paintersAt(page: Page, y: number): ElementNode[] {
   return painters.get(page)![stripOf(y)] ?? [];
 }
 
-/** About the colour that lies behind what an element holds: its ancestors' backgrounds, and any layer that it floats over or that is spread under it. */
-export function backdropOf(page: Page, id: NodeId): Rgba {
+/**
+ * About the colour that lies behind what an element holds: its ancestors' backgrounds, and any layer that it floats over
+ * or that is spread under it. A gradient is read at `along`, from 0 to 1.
+ */
+export function backdropOf(page: Page, id: NodeId, along = 0.5): Rgba {
   const node = nodeAt(page, id);
   const lineage = lineageOf(page, id).reverse();
   const floating = lineage.findIndex(
@@ -52,7 +55,7 @@ export function backdropOf(page: Page, id: NodeId): Rgba {
     !holds(element, id) && isPositioned(styleAt(page, element.id)) ? element.parent + 0.5 : element.id;
   const above = floating < 0 ? [] : lineage.splice(floating);
   return [...[...lineage, ...layers].sort((a, b) => paintOrder(a) - paintOrder(b)), ...above].reduce(
-    (color, layer) => paintedOver(page, layer, color),
+    (color, layer) => paintedOver(page, layer, color, along),
     WHITE,
   );
 }

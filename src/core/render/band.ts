@@ -67,7 +67,11 @@ export function flatten(stage: Stage, host: Region, vessel: Vessel): Band {
   const { layout, looks } = stage;
   const { page } = layout;
   const parts = partsOf(layout, host.id).filter((part) => !part.backdrop);
-  const anchor = leadOf(layout, host)[0] ?? maxBy(parts, ({ wordCount }) => wordCount) ?? host;
+  const [lead] = leadOf(layout, host);
+  // A footer's copyright line may be on a strip of its own, which is no place for the rest.
+  const others = parts.filter((part) => part !== lead);
+  const anchor =
+    (host.zone === 'main' ? lead : undefined) ?? maxBy(others, ({ wordCount }) => wordCount) ?? lead ?? host;
   const spine = spineOf(layout, host, anchor).filter(({ id }) => vessel.at.has(id));
   const top = host.nodes.find((id) => holds(nodeAt(page, id), anchor.core)) ?? host.nodes[0]!;
   const outside = top === page.body ? top : nodeAt(page, top).parent;
@@ -160,4 +164,13 @@ export function keepApart({ layout, looks }: Stage, previous: Region, host: Regi
   const left = isOtherGround ? 0 : bottom(previous.box) - bottom(inkOf(layout, previous));
   if (own + margin[0] + left < LEAST_GAP / 2 && usual >= LEAST_GAP && ink.width < 0.95 * page.width)
     addClass(top, looks.classOf(`padding-top:${padding[0] + usual - own}px!important`));
+}
+
+/** A coloured band that follows a copy of itself runs on, with no strip of the page between them. */
+export function joinBands({ layout, looks }: Stage, host: Region, above: Piece[], below: Piece[]): void {
+  const [upper, lower] = [above.findLast(isTag), below.find(isTag)];
+  if (!upper || lower?.source === undefined || nodeAt(layout.page, lower.source).box.width < layout.page.width) return;
+  if (host.zone !== 'main' || !hasBackground(styleAt(layout.page, lower.source))) return;
+  addClass(upper, looks.classOf('margin-bottom:0!important'));
+  addClass(lower, looks.classOf('margin-top:0!important'));
 }

@@ -35,10 +35,12 @@ export function balancedRows(page: Page, row: Region[], items: Piece[][]): strin
   const [first, second] = row.map(({ nodes }) => nodeAt(page, nodes[0]!).box).sort((a, b) => a.x - b.x);
   const gap = Math.max(0, Math.min(WIDEST_GAP, second!.x - right(first!)));
   const narrowed = (first!.width * row.length) / (row.length + 1);
-  const longest = Math.max(...items.map((item) => item.map(textIn).join('').replace(/\s+/g, ' ').length));
+  const longest = Math.max(...items.map((item) => item.map(textIn).join('').replace(/\s+/g, ' ').trim().length));
   const canNarrow = narrowed > NARROWEST_CARD && (items.length === 3 || longest < narrowed ** 2 / ROOM_PER_LETTER);
   const fewest = Math.max(Math.min(2, row.length - 1), row.length > 4 ? row.length - 2 : 1);
-  const across = Math.max(columnsFor(items.length, row.length, canNarrow), fewest);
+  // One logo more squeezes into the row.
+  const isOneRow = !longest && row.length > 3 && items.length === row.length + 1;
+  const across = isOneRow ? items.length : Math.max(columnsFor(items.length, row.length, canNarrow), fewest);
   const { margin, padding } = styleAt(page, row[0]!.nodes[0]!);
   const hasOwnGap = !gap && margin[0] + margin[2] + padding[0] + padding[2] >= 20;
   const rowGap = hasOwnGap ? 0 : Math.max(gap, ROW_GAP) - Math.min(ROW_GAP, margin[0] + margin[2]);

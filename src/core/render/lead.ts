@@ -1,6 +1,7 @@
 import { nodeAt, paints, styleAt } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
 import { leavesUnder } from '../segment/read';
+import type { RegionTree } from '../segment/region';
 import { addClass, ancestorsOf, isTag, type Piece, remove, type Tag } from './dom';
 import type { Stage } from './stage';
 
@@ -23,12 +24,18 @@ export function keepLead({ layout, looks }: Stage, frame: Tag, written: Piece[],
       else if (!(isBare && wrapper === frame && isLayer(page, child.source!))) remove(child);
     });
   }
+  // A copyright line may be a column of its own.
+  const columns = written.filter(isTag).filter((piece) => kept.has(piece) && isInFooter(layout, piece));
   const sides = centred ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
-  for (const wrapper of wrappers) if (isPlainWrapper(page, wrapper)) looks.restyle(wrapper, `${UNBOXED};${sides}`);
+  for (const wrapper of [...wrappers, ...columns])
+    if (isPlainWrapper(page, wrapper)) looks.restyle(wrapper, `${UNBOXED};${sides}`);
   if (centred)
     for (const piece of [...kept].filter(isTag)) addClass(piece, looks.classOf('text-align:center;margin-inline:auto'));
   return frame.children.filter((child) => kept.has(child) || rules.has(child));
 }
+
+const isInFooter = (layout: RegionTree, { source }: Tag): boolean =>
+  source !== undefined && leavesUnder(layout, source)[0]?.zone === 'footer';
 
 /** A tint or a picture that is spread under a whole band. */
 const isLayer = (page: Page, id: NodeId): boolean =>

@@ -17,6 +17,7 @@ import { fillSlot } from './slots';
 import type { Stage } from './stage';
 import type { Vessel } from './vessel';
 
+const FEWEST_BESIDE = 5; // Words.
 const BRIEF = 30; // Words that may stay centred beside a picture.
 const [TEXT_GAP, BLOCK_GAP] = [20, 40]; // Pixels under a lead.
 const FROM_THE_START =
@@ -27,13 +28,26 @@ export function pourPlain(stage: Stage, fill: Fill, host: Region, vessel: Vessel
   const { source, layout, looks } = stage;
   const { frame, ground, width } = flatten(stage, host, vessel);
   const { written, rest } = writeLead(stage, fill, vessel, document);
-  const title = leadOf(layout, host).find(({ role }) => role === 'heading');
+  const title = leadOf(layout, host).find(({ role, zone }) => role === 'heading' || zone === 'footer');
   const centred = title ? isCentred(layout, title) : looks.centresTitles;
   const pictures = width >= LEAST_FOR_COLUMNS && host.zone === 'main' ? figureAmong(source.tree, rest) : [];
-  const figure = pictures.length < rest.length + written.size ? pictures : [];
+  // A title by itself stands over its picture.
+  const isBare =
+    rest.length === pictures.length &&
+    written.size < 2 &&
+    sum([...written.keys()], ({ wordCount }) => wordCount) < FEWEST_BESIDE;
+  const figure = isBare ? [] : pictures;
   const lead = keepLead(stage, frame, [...written.values()].flat(), centred && !figure.length);
   const setting = settingFor(stage, rest, looks.at(ground, host), width, centred);
-  if (host.zone === 'footer') return append(frame, [footerOf(setting, rest)]);
+  if (host.zone === 'footer') {
+    const footer = rest.length ? [footerOf(setting, rest, written.size > 0)] : [];
+    return lead[0]
+      ? insertBefore(
+          lead[0],
+          footer.map((kit) => addStyle(kit, `margin-bottom:${TEXT_GAP}px`)),
+        )
+      : append(frame, footer);
+  }
 
   const parts = [...written.keys(), ...rest];
   const isBrief = sum(parts, ({ wordCount }) => wordCount) < BRIEF && !rest.some(({ role }) => role === 'form');

@@ -11,6 +11,7 @@ import { isOrnament } from './ornaments';
 import { isRow, roomIn } from './room';
 import type { Stage } from './stage';
 
+const TALLEST_UNDERLINE = 40; // Pixels.
 const SPANNING = 0.85; // Of a row's width.
 
 /** Removes all that got no content, with its decoration, and closes up the rows that it leaves. Tells whether any is left. */
@@ -36,8 +37,9 @@ export function prune(stage: Stage, piece: Piece): boolean {
       return stays ? [child] : [];
     }
     if (!isTag(child)) return [];
-    if (isOrnament(stage, child, [...live])) return [child];
     const [before, opener] = [children.findLast((other, place) => place < at && isTag(other)), children[first]];
+    const isOrphan = at < first && !!before && underlines(layout, child, before);
+    if (!isOrphan && isOrnament(stage, child, [...live])) return [child];
     if (before && isTag(before) && live.has(before)) handMarginBack(stage, child, before);
     if (at < first && isTag(opener!)) handMarginOn(stage, child, opener);
     const styles = tagsIn([child]).filter(({ name }) => name === 'style' || name === 'link');
@@ -59,6 +61,14 @@ function isDivider(layout: RegionTree, piece: Piece): boolean {
     !wordsIn(layout.page, [id]) &&
     !leavesUnder(layout, id).length &&
     !elementsIn(layout.page, [id]).some(({ graphic }) => graphic)
+  );
+}
+
+/** Whether an element is the flourish under a title. */
+function underlines(layout: RegionTree, { source: id }: Tag, { source: above }: Piece): boolean {
+  if (id === undefined || above === undefined || isPositioned(styleAt(layout.page, id))) return false;
+  return (
+    nodeAt(layout.page, id).box.height <= TALLEST_UNDERLINE && leavesUnder(layout, above).at(-1)?.role === 'heading'
   );
 }
 

@@ -8,7 +8,7 @@ import type { Edit } from '../project/edit';
 import { columnsOf } from '../segment/columns';
 import { partsOf, pathOf, regionAt } from '../segment/read';
 import type { Region, Zone } from '../segment/region';
-import { keepApart } from './band';
+import { joinBands, keepApart } from './band';
 import {
   addStyle,
   ancestorsOf,
@@ -77,7 +77,7 @@ export function renderPlan(
   );
   const plainest = plainestSection(stage, sections);
 
-  let previous: Region | undefined;
+  let previous: { host: Region; laid: Piece[] } | undefined;
   const fills = plan.sections.filter((fill) => fill.placements.some(({ kind }) => kind !== 'dropped'));
   const isLooseBox = (fill: Fill): boolean =>
     fill.layout === null && regionAt(content, fill.content).zone === 'sidebar';
@@ -99,8 +99,9 @@ export function renderPlan(
       const copy = flow.copyOf(host);
       pourInto(stage, fill, host, copy, document);
       const laid = flow.lay(host, copy);
-      if (previous && !fill.plain) keepApart(stage, previous, host, laid);
-      previous = host;
+      if (previous && !fill.plain) keepApart(stage, previous.host, host, laid);
+      if (previous?.host === host) joinBands(stage, host, previous.laid, laid);
+      previous = { host, laid };
       markSection(laid, host.zone, fill);
     } else {
       pourInto(stage, fill, host, document, document);

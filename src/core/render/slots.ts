@@ -6,6 +6,7 @@ import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
 import { partsOf, pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
+import { widenForProse } from './close-up';
 import {
   addClass,
   addStyle,
@@ -105,6 +106,7 @@ export function fillSlot(stage: Stage, leaf: Region, slot: Region, vessel: Vesse
     return instead(dressedAsProse(page, innerProse(page, slot), blocksOf(source, leaf), look()));
   if (isTag(core))
     return slot.backdrop ? [] : instead(blocksOf(source, leaf).map((block) => dressedInKit(block, look())));
+  widenForProse(stage, leaf, slot, vessel);
   if (/^(prose|table|code)$/.test(leaf.role)) return pourIntoText(stage, leaf, slot, vessel, look());
 
   return fillText(stage, leaf, slot, vessel, href);

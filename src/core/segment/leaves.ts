@@ -31,7 +31,7 @@ const HEADING_SCALE = 1.3;
 const DATE = /\d{4}\s?[-./]\s?\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{2}|\d{1,2}\S{0,2},? \d{4}|\d{1,2} \p{L}+\.?,? \d{4}/u;
 const YEARS = /\b(19|20)\d\d\s*\p{Pd}\s*\S/u;
 const QUOTED = /^\s*["\p{Pi}„][^"\p{Pi}]+["\p{Pi}\p{Pf}]\W*$/u;
-const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
+const PRICE = /\p{Sc}\s?(\d|[xX]+\b)|\d\s?\p{Sc}/u;
 export const FIELD_HINTS: Hint[] = ['date', 'author', 'tag', 'category'];
 
 /** The text that sets a run's look: the longest, with large type counting for more. */

@@ -13,6 +13,7 @@ const VERY_TOP = 60;
 const SHORTEST_BAND = 200;
 const TALLEST_CARD = 700;
 const MOST_CAPTION_WORDS = 12;
+const FEWEST_IN_OUTLINE = 3;
 
 const shapes = new WeakMap<Block, Set<string>>();
 
@@ -47,6 +48,16 @@ function likeness(a: Block, b: Block): number {
 function isAbridged(a: Block, b: Block): boolean {
   const [less, more] = [shapeOf(a), shapeOf(b)].sort((x, y) => x.size - y.size) as [Set<string>, Set<string>];
   return less.size >= 2 && less.size >= more.size - 1 && [...less].every((kind) => more.has(kind));
+}
+
+/** Whether two blocks have the same run of several kinds of part, in whatever type: one plan of three is often stressed. */
+function haveOneOutline(a: Block, b: Block): boolean {
+  const [first, second] = [a, b].map((block) =>
+    leavesIn(block)
+      .map(({ role }) => (role === 'price' ? 'heading' : role))
+      .filter((role, at, roles) => role !== roles[at - 1]),
+  );
+  return first!.length >= FEWEST_IN_OUTLINE && String(first) === String(second);
 }
 
 const fieldOf = (block: Block): string =>
@@ -115,7 +126,7 @@ function areAlike({ page }: Sheet, a: Block, b: Block): boolean {
       return false;
     const isEven = Math.abs(Math.log(a.box.width / b.box.width)) < 0.5 || a.box.height < FEW_LINES;
     return (
-      likeness(a, b) >= (isTwin && isEven ? 0.5 : isEven ? 0.66 : 1) &&
+      (likeness(a, b) >= (isTwin && isEven ? 0.5 : isEven ? 0.66 : 1) || haveOneOutline(a, b)) &&
       (isEven || isTwin) &&
       (isTwin || a.box.height < TALLEST_CARD)
     );

@@ -182,8 +182,13 @@ function startsSection(sheet: Sheet, block: Block, run: Block[]): boolean {
       sum(run, (part) => part.ink.height) > SHORTEST_SECTION &&
       run.some((part) => part.wordCount > MOST_LABEL_WORDS || part.repeat)
     );
+  // A title may have nothing under it, as when its map did not load.
+  const isPeer =
+    !isLeaf(block) &&
+    elementAt(sheet.page, title.core).signature === elementAt(sheet.page, runTitle.core).signature &&
+    title.fontSize === runTitle.fontSize;
   return isOnlyTitle
-    ? false
+    ? isPeer && run.length === 1
     : title.fontSize >= 0.9 * runTitle.fontSize || (!isLeaf(block) && block.box.height > LARGE_BLOCK && run.length > 2);
 }
 

@@ -50,11 +50,14 @@ function removeOutsideAddresses(declaration: Declaration): void {
   declaration.value = value.toString();
 }
 
-/** A face lists the same font in up to five formats, and every browser now reads the first of these. */
+/**
+ * A face lists the same font in up to five formats, and every browser now reads the first of these. One whose file was
+ * not saved is left with no source, so that its family's other faces stand in for it and not a system font.
+ */
 function keepBestSource(declaration: Declaration): void {
   const files = declaration.value.match(/\/assets\/[\w.]+/g) ?? [];
   const usable = files.filter((file) => !/\.(eot|svg)$/.test(file));
   const best = usable.find((file) => file.endsWith('.woff2')) ?? usable[0];
   if (best) declaration.value = `url(${best})`;
-  else if (!/data:|^\s*local\([^)]*\)\s*(,\s*local\([^)]*\)\s*)*$/.test(declaration.value)) declaration.remove();
+  else if (!/data:(?!,)|^\s*local\([^)]*\)\s*(,\s*local\([^)]*\)\s*)*$/.test(declaration.value)) declaration.remove();
 }

@@ -44,18 +44,17 @@ export function fieldFor(
   };
 }
 
-/** CSS for a button: one of the layout's that shows on this backdrop, or else one in its accent colour, or outlined. */
-export function buttonFor(page: Page, accents: Rgba[], picker: Picker, text: string): string {
-  const { backdrop } = picker;
+/** CSS for a button: one of the layout's that shows on all of a backdrop's `tones`, or else one in its accent colour, or outlined. */
+export function buttonFor(page: Page, accents: Rgba[], picker: Picker, tones: Rgba[], text: string): string {
   const exemplar = picker.pick(
     (each) =>
       each.leaf.role === 'button' &&
       !each.leaf.hints.some((hint) => hint === 'tag' || hint === 'current') &&
-      showsOn(page, each, backdrop),
+      showsOn(page, each, picker.backdrop, tones),
     ({ leaf, backdrop: behind }) => (colorGap(backdropOf(page, leaf.core), behind) > SAME_BACKDROP ? 4 : 1),
   );
   if (!exemplar) {
-    const accent = accents.find((color) => colorGap(color, backdrop) > 2 * SAME_BACKDROP);
+    const accent = accents.find((color) => tones.every((tone) => colorGap(color, tone) > 2 * SAME_BACKDROP));
     const paint = accent
       ? `border:0;background:${cssColor(accent)};color:${isDark(accent) ? '#fff' : '#111'}`
       : 'border:1px solid;background:none';
@@ -67,11 +66,11 @@ export function buttonFor(page: Page, accents: Rgba[], picker: Picker, text: str
   return `${exemplar.type};line-height:1.3;${boxOf(style)};padding:${down.toFixed(0)}px ${Math.max(16, style.padding[1])}px`;
 }
 
-function showsOn(page: Page, button: Exemplar, backdrop: Rgba): boolean {
+function showsOn(page: Page, button: Exemplar, backdrop: Rgba, tones: Rgba[]): boolean {
   const { backgroundColor, boxShadow, borderWidth, borderColor } = styleAt(page, buttonBoxOf(page, button.leaf).id);
   const isAtHome = colorGap(button.backdrop, backdrop) <= 2 * SAME_BACKDROP;
   if (backgroundColor[3] <= 0.9) return isAtHome;
   const isOutlined =
     boxShadow.includes('inset') || (borderWidth[0] > 0 && colorGap(blend(borderColor, backdrop), backdrop) > 16);
-  return colorGap(backgroundColor, backdrop) >= SAME_BACKDROP || (isOutlined && isAtHome);
+  return tones.every((tone) => colorGap(backgroundColor, tone) >= SAME_BACKDROP) || (isOutlined && isAtHome);
 }

@@ -62,7 +62,7 @@ const line = (pieces: Piece[], gap: number): Tag =>
   tag('div', { class: 'bs-line', style: `gap:10px ${gap}px` }, pieces);
 
 /** A footer of the usual make: a row of columns, then a rule, then the small print. Parts of the header may be among them. */
-export function footerOf(setting: Setting, parts: Region[]): Tag {
+export function footerOf(setting: Setting, parts: Region[], isOverCopyright = false): Tag {
   const { tree } = setting.source;
   const atoms = parts.flatMap((part) => atomsOf(tree, part)).filter(setting.isWanted);
   const own = atoms.filter(({ zone }) => zone === 'footer');
@@ -109,7 +109,10 @@ export function footerOf(setting: Setting, parts: Region[]): Tag {
         (centred && [atom, ...row].some(({ role }) => role === 'prose')),
     ),
   ].filter((row) => row.length);
-  const print = addStyle(stack(rows.map((row) => line(setAll(row, setting.width), 24))), columns.length ? RULE : '');
+  const print = addStyle(
+    stack(rows.map((row) => line(setAll(row, setting.width), 24))),
+    columns.length && !isOverCopyright ? RULE : '',
+  );
   const style = `margin-block:0;gap:${tiers.length > 3 ? 20 : 32}px;${alignment(centred)}`;
   return filled(
     tag(

@@ -4,7 +4,7 @@ import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
 import { leavesOf, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
-import { addClass, isTag, type Piece, tag, type Tag } from '../dom';
+import { addClass, addStyle, isTag, type Piece, tag, type Tag } from '../dom';
 import { formOf } from '../forms';
 import { mediaOf } from '../media';
 import { pictureOf } from '../pictures';
@@ -13,6 +13,8 @@ import { blocksOf, wordsOf } from '../semantic';
 import type { Source } from '../source';
 import { loosePicture } from './pictures';
 import type { Setting } from './setting';
+
+const MOST_CENTRED_WORDS = 50;
 
 /** A leaf in the layout's type for its role. */
 export function leafOf(setting: Setting, leaf: Region): Tag {
@@ -25,7 +27,9 @@ export function leafOf(setting: Setting, leaf: Region): Tag {
   if (leaf.role === 'form' || leaf.role === 'search') return formOf(source, leaf, look);
   if (/^(prose|table|code)$/.test(leaf.role)) {
     const blocks = blocksOf(source, leaf).map((block) => dressedInKit(block, look));
-    return tag('div', { class: leaf.role === 'table' ? 'bs-prose' : 'bs-prose bs-measure' }, blocks);
+    const isBrief = leaf.wordCount <= MOST_CENTRED_WORDS && blocks.every(({ name }) => name === 'p');
+    const prose = tag('div', { class: leaf.role === 'table' ? 'bs-prose' : 'bs-prose bs-measure' }, blocks);
+    return addStyle(prose, isBrief ? 'text-align:inherit' : '');
   }
   const words = wordsOf(source, leaf);
   for (const inner of words.filter(isTag)) if (inner.name === 'a') addClass(inner, look.inlineLink);

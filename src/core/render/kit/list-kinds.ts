@@ -9,6 +9,8 @@ import type { Region, RegionTree } from '../../segment/region';
 export const LINE_HEIGHT = 56; // Pixels. Things no taller than this can share a line.
 export const WIDEST_MARK = 240;
 const TALLEST_CHIP = 80;
+const LARGE_ICON = 40;
+const MOST_ICONS = 8; // More than these, and large, are logos.
 const MOST_CARD_WORDS = 70;
 const MOST_CAPTION_WORDS = 12;
 const MOST_FACT_WORDS = 8; // A label and its value.
@@ -38,7 +40,9 @@ export function kindOf(tree: RegionTree, list: Region): ListKind {
   if (items.some((item) => isDropDown(tree, item))) return 'choices';
   if (list.zone === 'header' || (isBare && role === 'button' && items.length <= 3)) return 'row';
   if (isBare && !list.wordCount && inkOf(tree, first).width < WIDEST_MARK)
-    return hasPicture && items.length > 3 ? 'logos' : 'row';
+    return (hasPicture ? items.length > 3 : items.length > MOST_ICONS && first.box.height > LARGE_ICON)
+      ? 'logos'
+      : 'row';
   const isBrief = leavesOf(tree, list.id).every(({ box, wordCount }) => box.height <= TALLEST_CHIP && wordCount <= 5);
   // Small tiles within a card, such as a countdown's, have no room to be cards themselves.
   if (isBrief && runsAcross && !hasPicture && pathOf(tree, list.id).some(({ role }) => role === 'item')) return 'row';

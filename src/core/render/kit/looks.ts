@@ -95,14 +95,15 @@ export class Looks {
   at(id: NodeId, section: Region | undefined): Look {
     const backdrop = backdropOf(this.layout.page, id);
     const key = `${String(backdrop)} ${section?.id}`;
-    if (!this.looks.has(key)) this.looks.set(key, this.gather(new Picker(this.exemplars, backdrop, section)));
+    if (!this.looks.has(key)) this.looks.set(key, this.gather(new Picker(this.exemplars, backdrop, section), id));
     return this.looks.get(key)!;
   }
 
-  private gather(picker: Picker): Look {
+  private gather(picker: Picker, id: NodeId): Look {
     const { page } = this.layout;
     const { backdrop } = picker;
     const { text, card, title, heading, line, small, link } = typesFor(this.layout, this.titles, picker);
+    const tones = [backdropOf(page, id, 0), backdrop, backdropOf(page, id, 1)];
     const isOnPhoto = !!picker.section && partsOf(this.layout, picker.section.id).some((part) => part.backdrop);
     const { field, label } = fieldFor(page, this.formParts, picker, text, isOnPhoto);
     return {
@@ -117,7 +118,7 @@ export class Looks {
       small: this.classOf(small),
       link: this.classOf(link),
       inlineLink: this.classOf(inlineLinkFor(page, picker)),
-      button: this.classOf(buttonFor(page, this.accents, picker, text)),
+      button: this.classOf(buttonFor(page, this.accents, picker, tones, text)),
       field: this.classOf(field),
     };
   }

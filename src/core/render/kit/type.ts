@@ -1,14 +1,16 @@
 import { blend, cssColor, WHITE } from '../../brand/contrast';
 import { isDark, lightnessOf } from '../../page/backdrop';
+import { overlapX } from '../../page/box';
 import { lineageOf, styleAt, textsIn } from '../../page/nodes';
 import type { Page, Rgba, Style, TextNode } from '../../page/page';
-import { pathOf, regionAt } from '../../segment/read';
+import { partsOf, pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { typeOf } from './declarations';
 import { type Exemplar, Picker } from './exemplars';
 
-const LARGEST_TEXT = 26; // Pixels.
+const [SMALLEST_TEXT, LARGEST_TEXT] = [12, 26]; // Pixels.
 const SHORTEST_PARAGRAPH = 20; // Words.
+const LONGEST_LABEL = 4;
 const [SMALL_HEADING, LARGEST_HEADING] = [28, 36];
 // Differences in lightness, from 0 to 1.
 const FAINT = 0.33; // Will do for a caption, and not for a text.
@@ -40,7 +42,9 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
   const standsApart = ({ fontSize, fontWeight, fontFamily }: Style): boolean =>
     fontSize >= 0.9 * base.fontSize &&
     (fontWeight >= 600 || fontSize >= 1.15 * base.fontSize || fontFamily !== base.fontFamily);
-  const heading = picker.pick((each) => isHeading(each) && each.style.fontSize <= largest && standsApart(each.style));
+  const heading =
+    picker.pick((each) => each.section === picker.section && headsColumn(layout, each)) ??
+    picker.pick((each) => isHeading(each) && each.style.fontSize <= largest && standsApart(each.style));
   const link = picker.pick(
     (each) => each.leaf.role === 'link' && Math.abs(each.style.fontSize - base.fontSize) <= 4 && picker.fits(each),
   );
@@ -76,11 +80,29 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
   };
 }
 
+/** The label over a footer's list of links, however quietly it is set. */
+function headsColumn(layout: RegionTree, { leaf, section, type }: Exemplar): boolean {
+  if (section.zone !== 'footer' || leaf.wordCount > LONGEST_LABEL) return false;
+  const parts = partsOf(layout, leaf.parent);
+  const list = parts[parts.indexOf(leaf) + 1];
+  return (
+    parts[0] === leaf &&
+    !!list?.repeat &&
+    list.wordCount > 0 &&
+    list.box.y > leaf.box.y &&
+    overlapX(list.box, leaf.box) > 0 &&
+    typeOf(styleAt(layout.page, list.core)) !== type
+  );
+}
+
 function bodyOf(picker: Picker): Exemplar | undefined {
   const isStressed = ({ italic, textTransform, fontWeight }: Style): boolean =>
     italic || textTransform !== 'none' || fontWeight >= 600;
   return (
-    picker.pick(isPlain, ({ leaf, style }) => Math.sqrt(leaf.wordCount) / (isStressed(style) ? 20 : 1)) ??
+    picker.pick(
+      (each) => isPlain(each) && each.style.fontSize >= SMALLEST_TEXT,
+      ({ leaf, style }) => Math.sqrt(leaf.wordCount) / (isStressed(style) ? 20 : 1),
+    ) ??
     picker.pick(
       ({ leaf, style }) => leaf.role !== 'button' && style.textTransform !== 'uppercase' && style.fontSize <= 20,
     )
