@@ -60,6 +60,14 @@ const isOpenMenu = ({ role, closed, zone }: Region): boolean => role === 'naviga
 
 const LONGEST_CARD = 150; // Words.
 const LARGEST_IN_BADGE = 200; // Pixels.
+const TALLEST_BADGE = 80;
+
+/** A couple of pictures that serve as buttons, as an app store's do. */
+const isBadges = ({ region, leaves, link }: Subject): boolean =>
+  region.repeat &&
+  !!link &&
+  leaves.length === 2 &&
+  leaves.every(({ role, box }) => role === 'picture' && box.height < TALLEST_BADGE && box.width > 2 * box.height);
 
 const canCover = (graphic: Graphic, { box }: Region): boolean =>
   isPhoto(graphic) && graphic.width >= 0.8 * graphic.height && graphic.width >= box.width / 3;
@@ -82,7 +90,8 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (from.closed && !to.closed && pathOf(content.tree, from.parent).some(isOpenMenu)) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
   if (from.repeat && to.repeat && !from.wordCount && content.leaves.every(({ role }) => role === 'icon'))
-    return !to.wordCount;
+    return !to.wordCount && !isBadges(layout);
+  if (from.repeat && isBadges(layout) && from.children.length > 2 * to.children.length) return false;
   if (from.repeat && to.repeat && from.wordCount && layout.leaves.every(({ role }) => role === 'icon')) return false;
   if (from.backdrop && content.graphic && isShape(content.graphic)) return false;
   if (to.backdrop && !from.backdrop && content.graphic && !canCover(content.graphic, to)) return false;

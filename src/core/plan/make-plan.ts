@@ -2,6 +2,7 @@ import { maxBy, sum } from '../collections';
 import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
+import { bottom } from '../page/box';
 import { elementAt, isShape, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isCounter, isMosaic, itemsOf } from '../segment/fields';
@@ -28,6 +29,12 @@ function isClosing({ page }: RegionTree, items: Region[]): boolean {
   const [first, last] = [items[0]!, items.at(-1)!];
   const spaceAfter = ({ nodes }: Region): number => styleAt(page, nodes[0]!).margin[2];
   return (items.length > 2 && last.wordCount < 4) || spaceAfter(last) < spaceAfter(first) / 2;
+}
+
+/** Whether a list's first item is made to be the first, with no space above it. */
+function isOpening({ page }: RegionTree, [first, second]: Region[]): boolean {
+  const spaceAbove = ({ nodes }: Region): number => styleAt(page, nodes[0]!).margin[0];
+  return !!second && second.box.y >= bottom(first!.box) && spaceAbove(first!) < spaceAbove(second) / 2;
 }
 
 /** Carries a mapping out: gives every item of every repeat a place, and every part of it a slot or the kit. */
@@ -119,7 +126,8 @@ export function makePlan(brief: Brief): Plan {
       3.5 * Number(isCurrent(host) !== isCurrent(item)) -
       1.5 * Number(host.role === 'button' && item.role !== 'button') +
       1.5 * Number(host.role === 'button' && item.role === 'button') -
-      Number(at === hosts.length - 1 && index < count - 1 && isClosing(layout, hosts)) * 1.75 +
+      Number(at === hosts.length - 1 && index < count - 1 && isClosing(layout, hosts)) * 1.75 -
+      Number(at === 0 && index > 0 && isOpening(layout, hosts)) * 1.75 +
       Number(at === index % hosts.length) +
       Number(at % 2 === index % 2) / 2;
     return pinned ?? maxBy(hosts.entries(), ([at, host]) => score(host, at))![1];

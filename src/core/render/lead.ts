@@ -26,9 +26,12 @@ export function keepLead({ layout, looks }: Stage, frame: Tag, written: Piece[],
   }
   // A copyright line may be a column of its own.
   const columns = written.filter(isTag).filter((piece) => kept.has(piece) && isInFooter(layout, piece));
-  const sides = centred ? 'margin-inline:auto' : 'width:auto;max-width:none;margin-inline:0';
+  const sidesOf = ({ source }: Tag): string =>
+    centred
+      ? `margin-inline:auto;min-width:min(100%,${Math.floor(nodeAt(page, source!).box.width)}px)`
+      : 'width:auto;max-width:none;margin-inline:0';
   for (const wrapper of [...wrappers, ...columns])
-    if (isPlainWrapper(page, wrapper)) looks.restyle(wrapper, `${UNBOXED};${sides}`);
+    if (isPlainWrapper(page, wrapper)) looks.restyle(wrapper, `${UNBOXED};${sidesOf(wrapper)}`);
   if (centred)
     for (const piece of [...kept].filter(isTag)) addClass(piece, looks.classOf('text-align:center;margin-inline:auto'));
   return frame.children.filter((child) => kept.has(child) || rules.has(child));

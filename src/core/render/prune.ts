@@ -34,7 +34,7 @@ export function prune(stage: Stage, piece: Piece): boolean {
       const endsTitle = isShortRule(layout.page, child) && !children.slice(last + 1, at).some(isTag);
       const stays = !hasDivider && at > first && (at < last || endsTitle);
       hasDivider ||= stays;
-      return stays ? [child] : [];
+      return stays ? [child] : [{ text: ' ' }];
     }
     if (!isTag(child)) return [];
     const [before, opener] = [children.findLast((other, place) => place < at && isTag(other)), children[first]];

@@ -183,7 +183,7 @@ export function wordsOf(source: Source, leaf: Region, withLink = false): Piece[]
     });
   const pieces = rewrite === undefined ? semanticOf(source, leaf.nodes, link) : [{ text: rewrite }];
   const whole = pieces.map(textIn).join('').trim().length;
-  const words = trimmed(flat(pieces));
+  const words = trimmed(rewrite === undefined && isLine(leaf) ? withoutDividers(flat(pieces)) : flat(pieces));
   return [
     ...source.anchorsOf(leaf),
     ...(link && withLink
@@ -191,6 +191,15 @@ export function wordsOf(source: Source, leaf: Region, withLink = false): Piece[]
       : words),
   ];
 }
+
+const isLine = ({ role }: Region): boolean => role === 'link' || role === 'meta';
+
+/** A bar or a dot that stood between a link and its neighbours stays behind. */
+const withoutDividers = (pieces: Piece[]): Piece[] =>
+  pieces.filter((piece, at) => {
+    const isAtEnd = [pieces.slice(0, at), pieces.slice(at + 1)].some((side) => !showsSomething(side));
+    return isTag(piece) || !isAtEnd || !/^\s*[|·•]\s*$/.test(piece.text);
+  });
 
 function trimmed(pieces: Piece[]): Piece[] {
   const counts = (piece: Piece): boolean => showsSomething([piece]);

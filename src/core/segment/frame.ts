@@ -13,6 +13,7 @@ import {
   without,
 } from './block';
 import { withColumnHeads } from './column-heads';
+import { LONGEST_LABEL } from './joins';
 import { findMenu, linkOf } from './menu';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withOpeningSlideApart } from './slides';
@@ -71,6 +72,7 @@ export function framePage(sheet: Sheet, body: Block): Piece[] {
   // Such columns have no element of their own, so only content is read this way.
   const flow = sheet.side === 'content' ? withColumnHeads(opened) : opened;
   const main = withTitlesSettled(sheet, flow).flatMap((block) => section([block], 'section', 'main'));
+
   const hero = main.slice(0, 2).find(({ block }) => isHero(sheet, block));
   if (hero) hero.block.role = 'hero';
   return [
@@ -116,6 +118,16 @@ function markFooter(sheet: Sheet, pieces: Piece[]): void {
       blocksIn(block).some((inner) => inner.hints.includes('footer') && inner.wordCount > block.wordCount / 2);
     if (!isNamed && !(isLast && isQuiet && (block.ink.height < TALLEST_BARE_FOOTER || isLinks))) return;
     piece.zone = 'footer';
+    markColumnHeads(block);
+  }
+}
+
+/** The word over each of a footer's lists is its heading, however it is marked up. */
+function markColumnHeads(footer: Block): void {
+  for (const { children } of blocksIn(footer).flatMap((block) => (block.repeat ? block.children : []))) {
+    const [head, list] = children;
+    if (head?.role === 'text' && head.wordCount <= LONGEST_LABEL && list?.repeat && list.ink.y > head.ink.y)
+      head.role = 'heading';
   }
 }
 

@@ -1,12 +1,14 @@
 import { runsOf } from '../collections';
 import { bottom, overlapX, overlapY } from '../page/box';
-import { elementAt, hasHint, lineageOf, nodeAt, paints, styleAt, textsIn } from '../page/nodes';
-import type { ElementNode, NodeId, Page } from '../page/page';
-import { type Block, isLeaf, type Sheet } from './block';
-import { leafOf } from './leaf';
+import { elementAt, elementsIn, hasHint, lineageOf, nodeAt, paints, styleAt, textsIn } from '../page/nodes';
+import type { NodeId, Page } from '../page/page';
+import { type Block, isLeaf, leavesIn, type Sheet } from './block';
+import { controlOf, leafOf } from './leaf';
 import { FIELD_HINTS, textLeaf } from './leaves';
 
 export const LONGEST_LABEL = 3; // Words, as in "Last updated on".
+
+const LONGEST_FIELD_LABEL = 6;
 
 const onOneLine = (a: Block, b: Block, gap: number): boolean =>
   overlapY(a.ink, b.ink) > 0 && overlapX(a.ink, b.ink) > -gap;
@@ -82,14 +84,12 @@ function withLinesJoined(sheet: Sheet, blocks: Block[]): Block[] {
   );
 }
 
-/** A field and the button beside it are a form, with or without a form element. A light line under a heading is its subtitle. */
+/** A field and the button beside it are a form, with or without a form element. A light or small line under a heading is its subtitle. */
 function withCompanionsSettled(sheet: Sheet, blocks: Block[]): Block[] {
   const submits = (field: Block, button: Block): boolean =>
     (field.role === 'form' || field.role === 'search') && button.role === 'button' && onOneLine(field, button, 40);
-  const controlOf = ({ core }: Block): ElementNode | undefined =>
-    lineageOf(sheet.page, core).find(({ tag }) => tag === 'a' || tag === 'button');
   const isOneButton = (a: Block, b: Block): boolean =>
-    a.role === 'button' && b.role === 'button' && controlOf(a) === controlOf(b);
+    a.role === 'button' && b.role === 'button' && controlOf(sheet.page, a.core) === controlOf(sheet.page, b.core);
   const joined = runsOf(blocks, (block, run) => !submits(run.at(-1)!, block) && !isOneButton(run.at(-1)!, block)).map(
     (run) => (run.length > 1 ? leafOf(sheet, run[0]!.role, spanOf(sheet.page, run), run[0]!.core) : run[0]!),
   );
@@ -99,15 +99,35 @@ function withCompanionsSettled(sheet: Sheet, blocks: Block[]): Block[] {
       block.role === 'heading' &&
       above?.role === 'heading' &&
       above.fontSize > 1.2 * block.fontSize &&
-      block.wordCount > 4 &&
-      styleAt(sheet.page, block.core).fontWeight < 500;
+      (block.fontSize < sheet.bodySize || (block.wordCount > 4 && styleAt(sheet.page, block.core).fontWeight < 500));
     return isSubtitle ? { ...block, role: 'text' } : block;
   });
 }
 
+/** Labelled fields that follow one another, and the button after them, are a form even if no element says so. */
+function withFieldsJoined(sheet: Sheet, blocks: Block[]): Block[] {
+  const { page } = sheet;
+  const isLabelledField = (block: Block): boolean =>
+    leavesIn(block).some(({ role }) => role === 'form') &&
+    leavesIn(block).every(
+      ({ role, wordCount }) => role === 'form' || (role === 'text' && wordCount <= LONGEST_FIELD_LABEL),
+    ) &&
+    !elementsIn(page, block.nodes).some(({ tag }) => tag === 'form') &&
+    !lineageOf(page, block.core).some((element) => hasHint(element, 'header'));
+  const continues = (before: Block, block: Block): boolean =>
+    isLabelledField(before) &&
+    (isLabelledField(block) ||
+      (block.role === 'button' && lineageOf(page, block.core).some(({ tag }) => tag === 'button')));
+  return runsOf(blocks, (block, run) => !continues(run.at(-1)!, block)).map((run) =>
+    run.length > 1
+      ? leafOf(sheet, 'form', spanOf(page, run), leavesIn(run[0]!).find(({ role }) => role === 'form')!.core)
+      : run[0]!,
+  );
+}
+
 /** Joins what reads or works as one. */
 export const withJoins = (sheet: Sheet, blocks: Block[]): Block[] =>
-  [withLabelsJoined, withPhrasesJoined, withLinesJoined, withCompanionsSettled].reduce(
+  [withLabelsJoined, withPhrasesJoined, withLinesJoined, withCompanionsSettled, withFieldsJoined].reduce(
     (current, join) => join(sheet, current),
     blocks,
   );

@@ -1,6 +1,6 @@
 import { area, union } from '../page/box';
-import { holds, lineageOf, nodeAt, styleAt, textsIn, wordsIn } from '../page/nodes';
-import type { NodeId } from '../page/page';
+import { hasBackground, hasHint, holds, lineageOf, nodeAt, styleAt, textsIn, wordsIn } from '../page/nodes';
+import type { ElementNode, NodeId, Page } from '../page/page';
 import type { Block, Sheet } from './block';
 import type { Role } from './region';
 
@@ -25,4 +25,13 @@ export function leafOf({ page }: Sheet, role: Role, nodes: NodeId[], core: NodeI
     wordCount: wordsIn(page, nodes),
     fontSize: isText && role !== 'prose' ? styleAt(page, core).fontSize : 0,
   };
+}
+
+/** The link or button that a node is in. A script may make a button of any element. */
+export function controlOf(page: Page, id: NodeId): ElementNode | undefined {
+  const lineage = lineageOf(page, id);
+  return (
+    lineage.find(({ tag }) => tag === 'a' || tag === 'button') ??
+    lineage.slice(0, 2).find((element) => hasHint(element, 'button') && hasBackground(styleAt(page, element.id)))
+  );
 }

@@ -12,7 +12,7 @@ import {
 } from '../page/nodes';
 import type { ElementNode, Hint, NodeId, Page, PageNode, TextNode } from '../page/page';
 import type { Block, Sheet } from './block';
-import { leafOf } from './leaf';
+import { controlOf, leafOf } from './leaf';
 import { pictureLeaf } from './pictures';
 import type { Role } from './region';
 
@@ -54,7 +54,7 @@ export function textLeaf(sheet: Sheet, nodes: NodeId[]): Block | undefined {
 
 function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const lineage = lineageOf(page, leaf.core);
-  const control = lineage.find((element) => element.tag === 'a' || element.tag === 'button');
+  const control = controlOf(page, leaf.core);
   const controlWords = control ? wordsIn(page, [control.id]) : 0;
   const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
   const isDate = leaf.hints.includes('date');

@@ -1,4 +1,4 @@
-import { maxBy } from '../collections';
+import { maxBy, sum } from '../collections';
 import { lineageOf } from '../page/nodes';
 import type { Hint } from '../page/page';
 import { type Block, leavesIn, type Sheet } from './block';
@@ -38,7 +38,8 @@ export function findMenu(sheet: Sheet, pieces: Piece[]): Block | undefined {
       return 0;
     if (list.children.some((item) => leavesIn(item).some(({ hints }) => hints.includes('pagination')))) return 0;
     // In a sidebar, a tree of page titles is a box of its own; the menu is the list of short names.
-    if (zone === 'sidebar' && list.wordCount > 3 * list.children.length) return 0;
+    const names = list.closed ? sum(list.children, (item) => leavesIn(item)[0]!.wordCount) : list.wordCount;
+    if (zone === 'sidebar' && names > 3 * list.children.length) return 0;
     const isNamed = isWithin(sheet, list, 'navigation');
     if (zone === 'sidebar' && !isNamed && links.length < 3) return 0;
     if (

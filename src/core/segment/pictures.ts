@@ -12,7 +12,7 @@ import {
 } from '../page/nodes';
 import type { ElementNode, Page, PageNode } from '../page/page';
 import type { Block, Sheet } from './block';
-import { leafOf } from './leaf';
+import { controlOf, leafOf } from './leaf';
 
 const LARGEST_ICON = 96; // Pixels.
 const SMALLEST_PHOTO = 48;
@@ -30,7 +30,7 @@ export function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
   const graphic = element.graphic!;
   const lineage = lineageOf(page, id);
   const near = lineage.slice(0, 4);
-  const control = lineage.find((node) => node.tag === 'a' || node.tag === 'button');
+  const control = controlOf(page, id);
   const isWholeControl = !!control && !wordsIn(page, [control.id]);
   const size = Math.max(box.width, box.height);
   const isIcon =
@@ -59,7 +59,7 @@ export function pictureLeaf(sheet: Sheet, element: ElementNode): Block | null {
     graphic.source === 'svg' &&
     !control &&
     !isLogo &&
-    ((floats && size > 1.5 * LARGEST_ICON) || box.width > 0.9 * page.width)
+    ((floats && (size > 1.5 * LARGEST_ICON || (!isIcon && graphic.monochrome))) || box.width > 0.9 * page.width)
   )
     return null;
   if (styleAt(page, id).position === 'fixed' && box.width > 0.9 * page.width) return null;

@@ -17,6 +17,7 @@ function isMadeOtherwise(content: Subject, layout: Subject): boolean {
   const hasPicture = content.leaves.some(({ role }) => role === 'picture' || role === 'icon');
   return (
     (room > 100 && (!hasPicture || own > 2.5 * room)) ||
+    (room > 0 && own > Math.max(200, 3.5 * room)) ||
     (content.region.wordCount > 0 && !layout.region.wordCount && room > 100)
   );
 }

@@ -1,7 +1,7 @@
 import { colorGap, cssColor } from '../../brand/contrast';
 import { backdropOf } from '../../page/backdrop';
 import { area, overlapY } from '../../page/box';
-import { elementsIn, paints, styleAt } from '../../page/nodes';
+import { elementsIn, isPositioned, paints, styleAt } from '../../page/nodes';
 import type { ElementNode } from '../../page/page';
 import { itemsOf } from '../../segment/fields';
 import { pathOf } from '../../segment/read';
@@ -29,7 +29,7 @@ function cardIn(layout: RegionTree, list: Region): ElementNode | undefined {
   return elementsIn(layout.page, first.nodes).find(({ id, box, graphic }) => {
     const style = styleAt(layout.page, id);
     const isClosed = style.backgroundColor[3] > 0 || style.boxShadow !== 'none' || style.borderWidth.every(Boolean);
-    return paints(style) && isClosed && !graphic && area(box) > 0.6 * area(first.box);
+    return paints(style) && isClosed && !graphic && !isPositioned(style) && area(box) > 0.6 * area(first.box);
   });
 }
 

@@ -27,6 +27,7 @@ export const KIT_CSS = `
 .bs-columns{display:flex;flex-wrap:wrap;gap:24px 48px;align-items:center;text-align:start}
 .bs-columns>*{flex:var(--bs-share,1) 1 0;min-width:min(100%,260px)}
 .bs-line{display:flex;gap:6px 14px;align-items:center;flex-wrap:wrap;justify-content:var(--bs-justify,start)}
+.bs-line>.bs-measure{margin-inline:0}
 .bs-grid{display:flex;flex-wrap:wrap;justify-content:center;gap:36px 32px;margin:0;padding:0}
 .bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:min(100%,var(--bs-least,200px))}
 @media(max-width:899px){.bs-grid>*{flex-grow:1}}

@@ -47,7 +47,9 @@ function columnsAmong(tree: RegionTree, atoms: Region[]): Region[][] {
       ? labels.has(atom) ||
         column.some(({ role, wordCount }) => wordCount && role !== 'heading') ||
         overlapX(ink(atom), union(column.map(ink))) < -GUTTER
-      : column.at(-1)!.role !== 'heading' && overlapX(atom.box, union(column.map(({ box }) => box))) <= 0,
+      : (column.at(-1)!.role !== 'heading' ||
+          (!labels.has(column.at(-1)!) && ink(atom).y < bottom(ink(column.at(-1)!)))) &&
+        overlapX(atom.box, union(column.map(({ box }) => box))) <= 0,
   );
 }
 

@@ -2,10 +2,10 @@ import { sum } from '../../collections';
 import { isBulky } from '../../match/bulk';
 import { inkOf } from '../../match/subject';
 import { contains } from '../../page/box';
-import { elementAt, lineageOf, nodeAt, styleAt } from '../../page/nodes';
-import type { ElementNode, Page } from '../../page/page';
+import { elementAt, hasBackground, lineageOf, nodeAt, styleAt } from '../../page/nodes';
+import type { ElementNode, NodeId, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
-import { pathOf } from '../../segment/read';
+import { partsOf, pathOf, textOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import {
   addClass,
@@ -33,6 +33,9 @@ const MOST_BESIDE_FIGURE = 6; // Parts.
 const TALLEST_ASIDE = 420; // Pixels of small parts that may stay in a text's column.
 const WIDEST_INDENT = 64;
 const STAGE_WIDTH = 300;
+const CARD_PADDING = 16;
+const MOST_LINES = 4; // Of a headline beside a picture.
+const LETTER_WIDTH = 0.6; // Of the type's size.
 const IN_FLOW = 'position:relative;inset:auto;transform:none;padding-top:64px';
 
 /** Sets parts that have no slot in the layout's kit, at their place in the reading order. */
@@ -110,11 +113,17 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   } else if (!centred && (isWide || goesInside) && indent > 8 && indent < WIDEST_INDENT) {
     addStyle(kit, `padding-inline:${Math.min(indent, inkOf(layout, host).x - room.x)}px`);
   }
+  if (host.parent !== 0 && parts.some(({ wordCount }) => wordCount) && meetsCardEdge(page, host, parentId))
+    addStyle(kit, `padding-inline:${CARD_PADDING}px`);
   const isInRow = parent.source !== undefined && isRow(page, parent.source);
   if (isInRow && host.zone !== 'header') {
     addClass(parent, looks.classOf('flex-wrap:wrap'));
     addStyle(kit, 'flex-basis:100%');
   }
+  // The tint over a photo lies above all but the layout's own words.
+  if (host.parent === 0 && partsOf(layout, host.id).some(({ backdrop }) => backdrop))
+    addStyle(kit, 'position:relative;z-index:2');
+  if (!follows && !goesInside && !isWide) takeMarginAbove(stage, kit, mark);
   if (goesInside) (follows || !landmark ? append : prepend)(parent, [kit]);
   else if (follows) insertAfter(isFigure ? pastKit(mark) : mark, [kit]);
   else insertBefore(mark, [kit]);
@@ -128,8 +137,28 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
     );
   const hasRoom =
     parent.source !== undefined && !isInRow && room.width >= LEAST_FOR_COLUMNS && room.x >= LEAST_MARGIN / 2;
-  if (isFigure && isTextStack && hasRoom && fitsColumn(source.tree, parts))
+  const fitsHalf = ({ part, slot }: Landmark): boolean =>
+    part.role !== 'heading' ||
+    LETTER_WIDTH * styleAt(page, slot.core).fontSize * textOf(source.tree, part.id).length <=
+      (MOST_LINES * room.width) / 2;
+  if (isFigure && isTextStack && hasRoom && texts.every(fitsHalf) && fitsColumn(source.tree, parts))
     setBeside(looks, parent, kit, !follows && !parts[0]!.backdrop, centred);
+}
+
+/** A line that opens a section takes over the space that its title kept above itself. */
+function takeMarginAbove({ layout, looks }: Stage, kit: Tag, title: Piece): void {
+  const margin = isTag(title) && title.source !== undefined ? styleAt(layout.page, title.source).margin[0] : 0;
+  if (margin <= SECTION_PADDING) return;
+  addStyle(kit, `margin-top:min(${margin}px,15vw)`);
+  addClass(title as Tag, looks.classOf('margin-top:0!important'));
+}
+
+/** Whether an element runs to the edge of its card, which leaves the padding to each of its lines. */
+function meetsCardEdge(page: Page, item: Region, id: NodeId): boolean {
+  const card = lineageOf(page, id).find(
+    (element) => element.id >= item.nodes[0]! && hasBackground(styleAt(page, element.id)),
+  );
+  return !!card && item.zone === 'main' && roomIn(page, id).x - card.box.x < CARD_PADDING / 4;
 }
 
 /** A text, or the words and buttons that the kit has just set after it. */

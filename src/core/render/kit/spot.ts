@@ -53,8 +53,15 @@ export function findSpot(stage: Stage, insertion: Insertion, isWide: boolean): S
   const { before, after, host, vessel } = insertion;
   const isText = ({ slot }: Landmark): boolean =>
     slot.wordCount > 0 || isWide || (slot.repeat && isBulky(layout, slot));
+  const last = before.findLast(isText);
+  // A layout may have its dates and tags above the title, and running text does not follow them there.
+  const title =
+    last && insertion.parts.some(({ role }) => role === 'text' || role === 'prose')
+      ? before.findLast(({ part, slot }) => part.role === 'heading' && slot.id > last.slot.id)
+      : undefined;
   const landmark =
-    before.findLast(isText) ??
+    title ??
+    last ??
     (before.length ? after.find(isText) : maxBy(after.filter(isText), ({ slot }) => -slot.id)) ??
     before.at(-1) ??
     after[0];

@@ -1,16 +1,15 @@
 import { blend, cssColor, WHITE } from '../../brand/contrast';
 import { isDark, lightnessOf } from '../../page/backdrop';
-import { overlapX } from '../../page/box';
 import { lineageOf, styleAt, textsIn } from '../../page/nodes';
 import type { Page, Rgba, Style, TextNode } from '../../page/page';
-import { partsOf, pathOf, regionAt } from '../../segment/read';
+import { pathOf, regionAt } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import { typeOf } from './declarations';
 import { type Exemplar, Picker } from './exemplars';
 
 const [SMALLEST_TEXT, LARGEST_TEXT] = [12, 26]; // Pixels.
 const SHORTEST_PARAGRAPH = 20; // Words.
-const LONGEST_LABEL = 4;
+
 const [SMALL_HEADING, LARGEST_HEADING] = [28, 36];
 // Differences in lightness, from 0 to 1.
 const FAINT = 0.33; // Will do for a caption, and not for a text.
@@ -80,20 +79,9 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
   };
 }
 
-/** The label over a footer's list of links, however quietly it is set. */
-function headsColumn(layout: RegionTree, { leaf, section, type }: Exemplar): boolean {
-  if (section.zone !== 'footer' || leaf.wordCount > LONGEST_LABEL) return false;
-  const parts = partsOf(layout, leaf.parent);
-  const list = parts[parts.indexOf(leaf) + 1];
-  return (
-    parts[0] === leaf &&
-    !!list?.repeat &&
-    list.wordCount > 0 &&
-    list.box.y > leaf.box.y &&
-    overlapX(list.box, leaf.box) > 0 &&
-    typeOf(styleAt(layout.page, list.core)) !== type
-  );
-}
+/** The heading of one of a footer's lists, however quietly it is set. The footer's other headings may be a name. */
+const headsColumn = (layout: RegionTree, each: Exemplar): boolean =>
+  isHeading(each) && each.section.zone === 'footer' && pathOf(layout, each.leaf.id).some(({ role }) => role === 'item');
 
 function bodyOf(picker: Picker): Exemplar | undefined {
   const isStressed = ({ italic, textTransform, fontWeight }: Style): boolean =>
