@@ -58,7 +58,9 @@ export function slottedOutcome(section: Section, host: Section, solved: Solved):
   const { filled, homeless } = sorted(solved);
   if (filled.some(({ part, slot }) => isArticle(part) && slot.role === 'prose')) return undefined;
   const outcome = {
-    patched: patchesOf(section, homeless) + Number(splitsText(section.tree, homeless, filled)),
+    patched:
+      patchesOf(section, homeless) +
+      Number(splitsText(section.tree, homeless, filled) || losesHeading(section, homeless, filled)),
     lopsided: Number(isLopsided(host, filled)),
   };
   const isAtHome =
@@ -100,6 +102,18 @@ const splitsText = (tree: RegionTree, homeless: Subject[], filled: Filled[]): bo
       filled.some(({ part }) => part.wordCount && part.id < list.id) &&
       filled.some(({ part }) => part.wordCount && part.id > list.id),
   );
+
+/** Whether a footer's heading would get a slot far from what it heads, since a footer's strays are set together. */
+function losesHeading({ tree, region }: Section, homeless: Subject[], filled: Filled[]): boolean {
+  const parts = partsOf(tree, region.id);
+  return (
+    region.zone === 'footer' &&
+    filled.some(
+      ({ part }) =>
+        part.role === 'heading' && homeless.some((stray) => stray.region === parts[parts.indexOf(part) + 1]),
+    )
+  );
+}
 
 /** Whether a host would be left with one side nearly bare. */
 function isLopsided({ tree, page, region }: Section, filled: Filled[]): boolean {

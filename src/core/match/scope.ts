@@ -59,6 +59,7 @@ const isPlainList = ({ tree, region }: Subject): boolean => {
 const isOpenMenu = ({ role, closed, zone }: Region): boolean => role === 'navigation' && zone === 'header' && !closed;
 
 const LONGEST_CARD = 150; // Words.
+const MOST_OVER_PHOTO = 25;
 const LARGEST_IN_BADGE = 200; // Pixels.
 const TALLEST_BADGE = 80;
 
@@ -71,6 +72,13 @@ const isBadges = ({ region, leaves, link }: Subject): boolean =>
 
 const canCover = (graphic: Graphic, { box }: Region): boolean =>
   isPhoto(graphic) && graphic.width >= 0.8 * graphic.height && graphic.width >= box.width / 3;
+
+/** A picture beside a section's paragraph is there to be seen, and would be hidden behind it. */
+function illustratesText({ tree, region }: Subject): boolean {
+  const path = pathOf(tree, region.id);
+  const section = path.at(-1)!;
+  return section.role === 'section' && section.wordCount > MOST_OVER_PHOTO && !path.some(({ repeat }) => repeat);
+}
 
 /** Whether the layout's region can hold the content's at all. */
 export function canHold(layout: Subject, content: Subject): boolean {
@@ -94,7 +102,8 @@ export function canHold(layout: Subject, content: Subject): boolean {
   if (from.repeat && isBadges(layout) && from.children.length > 2 * to.children.length) return false;
   if (from.repeat && to.repeat && from.wordCount && layout.leaves.every(({ role }) => role === 'icon')) return false;
   if (from.backdrop && content.graphic && isShape(content.graphic)) return false;
-  if (to.backdrop && !from.backdrop && content.graphic && !canCover(content.graphic, to)) return false;
+  if (to.backdrop && !from.backdrop && content.graphic && (!canCover(content.graphic, to) || illustratesText(content)))
+    return false;
   if (to.role === 'icon' && from.role === 'picture' && content.ink.width > LARGEST_IN_BADGE) return false;
   if (from.repeat && from.zone === 'main' && itemsOf(content.tree, from).some((item) => isDropDown(content.tree, item)))
     return false;

@@ -1,5 +1,15 @@
 import { area, union } from '../page/box';
-import { hasBackground, hasHint, holds, lineageOf, nodeAt, styleAt, textsIn, wordsIn } from '../page/nodes';
+import {
+  hasBackground,
+  hasHint,
+  holds,
+  isPositioned,
+  lineageOf,
+  nodeAt,
+  styleAt,
+  textsIn,
+  wordsIn,
+} from '../page/nodes';
 import type { ElementNode, NodeId, Page } from '../page/page';
 import type { Block, Sheet } from './block';
 import type { Role } from './region';
@@ -32,6 +42,9 @@ export function controlOf(page: Page, id: NodeId): ElementNode | undefined {
   const lineage = lineageOf(page, id);
   return (
     lineage.find(({ tag }) => tag === 'a' || tag === 'button') ??
-    lineage.slice(0, 2).find((element) => hasHint(element, 'button') && hasBackground(styleAt(page, element.id)))
+    lineage.slice(0, 2).find((element) => {
+      const style = styleAt(page, element.id);
+      return hasHint(element, 'button') && hasBackground(style) && !isPositioned(style);
+    })
   );
 }
