@@ -58,7 +58,10 @@ export function closeUp({ layout, looks }: Stage, row: Tag, live: Tag[]): void {
     // A hero's picture gave it its height.
     const least = Math.round(HERO_SHARE * Math.min(page.viewportHeight, nodeAt(page, row.source).box.height));
     if (pathOf(layout, leaves[0]!.id).at(-1)!.role === 'hero')
-      addClass(kept[0]!, looks.classOf(`@media(min-width:900px){&{min-height:${least}px;align-content:center}}`));
+      addClass(
+        kept[0]!,
+        looks.classOf(`&{padding-bottom:32px}@media(min-width:900px){&{min-height:${least}px;align-content:center}}`),
+      );
   }
   if (kept.length > 1 && styleAt(page, row.source).display.includes('grid'))
     addClass(

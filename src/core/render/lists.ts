@@ -12,6 +12,10 @@ import { type Vessel, vesselOf } from './vessel';
 
 const CARD_HEIGHT = 70; // Pixels. Lower items are words in a line.
 const CARD_WIDTH = 100;
+const TALLEST_LOGO = 100;
+/** Logos differ in width, and would wrap into ragged rows. */
+const LOGOS_IN_PAIRS =
+  '@media(max-width:600px){&{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:24px;place-items:center}&>*,&>*>img{margin:0!important;max-width:100%}}';
 
 /** How a layout's list is built. */
 interface Build {
@@ -77,6 +81,14 @@ export function stretchList(stage: Stage, list: Region, items: Piece[][], vessel
   const { display, flexDirection } = styleAt(page, gridId);
   if (!rules.length && isOwn && display.includes('flex') && flexDirection.startsWith('row'))
     rules.push('flex-wrap:wrap');
+  if (
+    isWhole &&
+    items.length > 3 &&
+    first.role === 'picture' &&
+    first.box.height < TALLEST_LOGO &&
+    display.includes('flex')
+  )
+    rules.push(LOGOS_IN_PAIRS);
   for (const rule of rules) addClass(parent, looks.classOf(rule));
   if (!rules.length && isCopiedLeaf && !isButtons) {
     const isInline = styleAt(page, first.nodes[0]!).display.startsWith('inline');

@@ -20,6 +20,8 @@ import type { Vessel } from './vessel';
 const FEWEST_BESIDE = 5; // Words.
 const BRIEF = 30; // Words that may stay centred beside a picture.
 const [TEXT_GAP, BLOCK_GAP] = [20, 40]; // Pixels under a lead.
+/** For a frame that loses its margins on a phone. */
+const OFF_THE_EDGE = 'padding-inline:max(0px,50% - 50vw + 16px)';
 const FROM_THE_START =
   '&&,&& *{text-align:start!important;margin-inline:0!important}&&::after,&& ::after{margin-inline:0}';
 
@@ -63,7 +65,7 @@ export function pourPlain(stage: Stage, fill: Fill, host: Region, vessel: Vessel
     append(frame, [
       addStyle(
         kitOf(text, below),
-        `margin-block:0;padding-top:${Math.round(padding)}px;gap:${figure.length ? 18 : 28}px`,
+        `margin-block:0;${OFF_THE_EDGE};padding-top:${Math.round(padding)}px;gap:${figure.length ? 18 : 28}px`,
       ),
     ]);
   }

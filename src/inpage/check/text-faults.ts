@@ -9,6 +9,7 @@ const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chan
 const MIN_MEASURE_EM = { desktop: 6, phone: 8.5 }; // A sentence in a narrower column has a word or two on each line.
 const PHONE_MEASURE_PX = 250; // Narrower than this, a paragraph that has the screen to itself wastes it.
 const SLIVER_PX = 190;
+const TALLEST_LABEL_PX = 80;
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
 
 /** Laid out where no one can see any of it: in a closed drawer, a box of no size, or type of no size. */
@@ -28,8 +29,14 @@ export function findClipped(run: Run, survey: Survey): Fault | undefined {
   }
   if (!contains(clip, box, SLACK_PX)) return faultOf('clipped', run, 2 - area(intersection(clip, box)) / area(box));
   const frame = frameOf(block);
-  if (frame && !contains(frame.box, box, SLACK_PX)) return faultOf('clipped', run, 1, { other: frame });
-  return undefined;
+  if (!frame) return undefined;
+  if (!contains(frame.box, box, SLACK_PX)) return faultOf('clipped', run, 1, { other: frame });
+  // A label has a frame of its own, which has to stay in its card.
+  const isLabel =
+    frame.box.height < TALLEST_LABEL_PX && frame.css.position === 'static' && frame.css.transform === 'none';
+  const card = isLabel && frame.parent && frameOf(frame.parent);
+  const leavesCard = card && overlapX(card.box, frame.box) < frame.box.width - SLACK_PX;
+  return leavesCard ? faultOf('clipped', run, 0.5, { other: card }) : undefined;
 }
 
 /** The card, button or band that a text is meant to stay in. */

@@ -130,8 +130,13 @@ export const scrollWideBlock: Repair = {
 };
 
 function capped(blocks: Block[], survey: Survey): Patch[] {
+  // What makes its parent too wide would stick out in its turn.
+  const isTooWide = (block: Block): boolean =>
+    sticksOut(block, survey) ||
+    (String(block.element.computedStyleMap().get('width')) === 'max-content' &&
+      chainOf(block).some((outer) => sticksOut(outer, survey)));
   return blocks
-    .filter((block) => sticksOut(block, survey) && (!isInline(block) || block.element.matches('img,video,iframe,svg')))
+    .filter((block) => isTooWide(block) && (!isInline(block) || block.element.matches('img,video,iframe,svg')))
     .map(({ element, css, parent }) => {
       const isGutter = (margin: string): boolean =>
         parseFloat(margin) < 0 && !!parent && parent.box.x < -parseFloat(margin);

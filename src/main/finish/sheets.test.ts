@@ -24,6 +24,7 @@ test.each([
     `@font-face{src:url(${asset('eot')});src:url(${asset('ttf')}),url(${asset('woff2')}) format("woff2")}`,
     `@font-face{src:url(${asset('woff2')});}`,
   ],
+  ['a face that was not saved', '@font-face{font-weight:700;src:url("data:,")}', '@font-face{font-weight:700;}'],
 ])('%s', (_name, css, expected) => {
   expect(pruned(css)).toBe(expected);
 });

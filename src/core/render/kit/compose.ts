@@ -108,7 +108,7 @@ function rowOf(setting: Setting, row: Region[]): Piece[] {
     ];
 
   const isMarker = (region: Region): boolean =>
-    inkOf(tree, region).width <= Math.min(WIDEST_MARKER, setting.width / 3) && region.wordCount < 3;
+    inkOf(tree, region).width <= Math.min(WIDEST_MARKER, setting.width / 2.5) && region.wordCount < 3;
   const isAside = (region: Region): boolean => region === row.at(-1) && isSmall(region);
   if (row.length === 2 && (row.some(isMarker) || isAside(row[1]!))) {
     const cells = row.map((region) =>

@@ -34,7 +34,7 @@ export const KIT_CSS = `
 .bs-card{padding:24px;border:1px solid rgb(128 128 128/.25);border-radius:8px}
 .bs-card>.bs-action:last-child{margin-top:auto}
 .bs-logos{display:flex;flex-wrap:wrap;justify-content:center;align-items:center;gap:28px 32px;margin:0;padding:0;list-style:none;text-align:center}
-.bs-logos>li{flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:96px;margin:0;padding:0;border:0}
+.bs-logos>li{flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:76px;margin:0;padding:0;border:0}
 .bs-features{display:flex;flex-direction:column;gap:56px}
 .bs-entries{display:flex;flex-direction:column;width:100%}
 .bs-entries>*+*{margin-top:22px;padding-top:22px;border-top:1px solid rgb(128 128 128/.25)}

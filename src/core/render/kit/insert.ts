@@ -104,6 +104,15 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   const isFigure = isWide && areFigure(parts);
   const kit = addClass((isFigure ? figureOf : kitOf)(setting, parts), isWide ? 'bs-wide' : '');
   addStyle(kit, marginsIn(host, parts[0]!, centred));
+  // A layout may centre on a phone what it does not on a desktop.
+  if (
+    host.role === 'hero' &&
+    !isWide &&
+    !centred &&
+    /start|left/.test(styleAt(page, parentId).textAlign) &&
+    page.direction === source.page.direction
+  )
+    addStyle(kit, 'text-align:inherit');
   if (parts.some(({ role }) => role === 'logo'))
     tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
   const indent = inkOf(layout, near).x - room.x;

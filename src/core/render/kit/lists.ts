@@ -103,12 +103,14 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
   const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : USUAL_ACROSS;
   const across = columnsFor(items.length, Math.min(usual, most), usual < most);
-  const hasPhoto = fields.some(({ role }) => role === 'picture');
+  const pictures = leavesOf(tree, list.id).filter(({ role }) => role === 'picture');
+  // Photos across the top hold cards together. A portrait or a thumbnail does not.
+  const hasCovers = pictures.some(({ box }) => box.width > prototype.box.width / 2);
   const wasBoxed = regionsIn(tree, prototype.id).some(
     ({ nodes, wordCount }) => wordCount === prototype.wordCount && nodes.some((id) => paints(styleAt(page, id))),
   );
-  const isRich = fields.filter(({ wordCount }) => wordCount).length > 2 && !hasPhoto;
-  const isBoxed = list.zone === 'main' && fields.length > 1 && list.wordCount > 0 && !hasPhoto && (wasBoxed || isRich);
+  const isRich = fields.filter(({ wordCount }) => wordCount).length > 2 && pictures.length < items.length;
+  const isBoxed = list.zone === 'main' && fields.length > 1 && list.wordCount > 0 && !hasCovers && (wasBoxed || isRich);
   const card = isBoxed ? cardFor(setting.looks, setting.look) : undefined;
   const longest = Math.max(...leavesOf(tree, list.id).map(({ wordCount }) => wordCount));
   const wasCentred = styleAt(page, prototype.core).textAlign.includes('center');
