@@ -63,3 +63,19 @@ test('prose can be split into its paragraphs, and those merged again', () => {
 test('an empty page has only its root', () => {
   expect(segment(drawPage([])).regions).toHaveLength(1);
 });
+
+test('a page with too many regions has its deepest groups folded, and keeps every text', () => {
+  const tags = ['h4', 'address', 'center'];
+  const branch = (from, count) =>
+    count === 1
+      ? text(tags[from % 3], 100 + 40 * from, `Line ${from}`, 12 + (from % 7))
+      : {
+          tag: from % (2 * count) ? 'fieldset' : 'figure',
+          box: at(40, 100 + 40 * from, 800, 40 * count),
+          children: [branch(from, count / 2), branch(from + count / 2, count / 2)],
+        };
+  const page = drawPage([branch(0, 2048)], { height: 82100 });
+  const tree = segment(page);
+  expect(tree.regions.length).toBeLessThan(2010);
+  expect(leavesOf(tree, 0).flatMap(({ nodes }) => textsIn(page, nodes))).toHaveLength(2048);
+});

@@ -5,6 +5,7 @@ import type { Page } from '../page/page';
 import type { Edit, Side } from '../project/edit';
 import { type Block, groupOf, isLeaf, type Sheet } from './block';
 import { blockOf } from './blocks';
+import { foldDeepGroups } from './fold';
 import { framePage } from './frame';
 import type { Region, RegionId, RegionTree, Zone } from './region';
 import { proseSplits, reshape } from './reshape';
@@ -24,7 +25,9 @@ export function segment(page: Page, edits: readonly Edit[] = [], side: Side = 'c
   const own = edits.filter((edit) => 'side' in edit && edit.side === side);
   const body = blockOf(sheet, elementAt(page, page.body), proseSplits(own));
   const pieces = reshape(sheet, body ? framePage(sheet, body) : [], own);
-  for (const { block } of pieces) addSeparatorGroups(block);
+  const sections = pieces.map(({ block }) => block);
+  sections.forEach(addSeparatorGroups);
+  foldDeepGroups(sheet, sections, proseSplits(own));
 
   const whole = { x: 0, y: 0, width: page.width, height: page.height };
   const regions: Region[] = [
