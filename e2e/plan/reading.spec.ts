@@ -111,3 +111,53 @@ test("a profile in a layout's sidebar takes the client's portrait and headline",
   await expect(shown.locator('aside h1')).toHaveText('Dry floors by tonight');
   await expect(shown.locator('aside').getByAltText('Ada')).toBeVisible();
 });
+
+test('a sign that is a box of its own stays with its number', async ({ workshop }) => {
+  const figure = (parts) =>
+    `<div style="display:flex;font-size:30px">${parts.map((part) => `<span>${part}</span>`).join('')}</div>`;
+  const { page } = await result(
+    workshop,
+    content(
+      `<section><h2>In figures</h2>${figure(['€', '45'])}<p>An hour of work.</p>${figure(['98', '%'])}<p>Mended at once.</p>${figure(['500', '+'])}</section>`,
+    ),
+  );
+  for (const amount of [/€\s*45/, /98\s*%/, /500\s*\+/]) await expect(page.getByText(amount)).toBeVisible();
+});
+
+test("small portraits that are backgrounds are pictures: the content's come, and the layout's go", async ({
+  workshop,
+}) => {
+  const voices = (name, hue) =>
+    `<section><div class="wrap"><h2>${name} voices</h2><div style="display:flex;gap:20px">${repeated(3, (at) => `<div style="flex:1"><div style="width:40px;height:40px;background:url('${picture(120, 120, hue + at)}') center/cover"></div><h3>${name} fan ${at}</h3><p>${name} came quickly and did all that we asked for.</p></div>`)}</div></div></section>`;
+  const faces = (page) =>
+    page
+      .locator('section *')
+      .evaluateAll(
+        (all) => all.filter((each) => each.matches('img') || getComputedStyle(each).backgroundImage !== 'none').length,
+      );
+  const plain = voices('Ada', 10).replace(/<div style="width:40px.*?<\/div>/g, '');
+  expect(await faces((await result(workshop, content(plain), layout([hero, voices('Velvet', 200)]))).page)).toBe(0);
+  expect(
+    await faces((await result(workshop, content(voices('Ada', 10)), layout([hero, LAYOUT_PARTS.story]))).page),
+  ).toBe(3);
+});
+
+test('questions in plain type are headings', async ({ workshop }) => {
+  const entries = repeated(
+    3,
+    (at) =>
+      `<div class="entry" style="padding:20px 0"><div>Do you mend pipe ${at}?</div><div style="color:#555">Yes, we mend pipe ${at} on any day of the week.</div></div>`,
+  );
+  const { page } = await result(
+    workshop,
+    content(`<section><h2>Asked</h2><div>${entries}</div></section>`),
+    layout([hero, LAYOUT_PARTS.story]),
+  );
+  await expect(page.getByRole('heading', { name: 'Do you mend pipe 1?' })).toBeVisible();
+});
+
+test('a drawer of settings is left behind', async ({ workshop }) => {
+  const drawer = `<button aria-controls="settings">Look</button><form id="settings" style="position:fixed;top:0;visibility:hidden"><h2>Theme picker</h2><label><input type="radio">Dusk</label><label><input type="radio">Dawn</label></form>`;
+  const { html } = await result(workshop, content(services(3), drawer));
+  expect(html).not.toContain('Theme picker');
+});

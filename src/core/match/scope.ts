@@ -80,6 +80,14 @@ function illustratesText({ tree, region }: Subject): boolean {
   return section.role === 'section' && section.wordCount > MOST_OVER_PHOTO && !path.some(({ repeat }) => repeat);
 }
 
+/** A section's title would not be seen as one in the place of an ordinary line. */
+const isTitleInSmallType = ({ tree, region, title }: Subject, layout: Subject): boolean =>
+  region === title &&
+  region.zone === 'main' &&
+  layout.region.role === 'text' &&
+  layout.style.fontSize <= layout.bodySize &&
+  !pathOf(tree, region.id).some(({ repeat }) => repeat);
+
 /** Whether the layout's region can hold the content's at all. */
 export function canHold(layout: Subject, content: Subject): boolean {
   const [from, to] = [content.region, layout.region];
@@ -126,6 +134,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
       stuffOf(field!) === stuffOf(leaf)
     );
   }
+  if (isTitleInSmallType(content, layout)) return false;
   if (from.role === 'logo' || to.role === 'logo' || to.role === 'price') return from.role === to.role;
   if (from.role === 'media' ? to.backdrop : to.role === 'media') return false;
   return (

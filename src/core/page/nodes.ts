@@ -76,4 +76,5 @@ export function isFlourish(page: Page, element: ElementNode): boolean {
 }
 
 /** A vector drawing with no ground of its own, as blobs and dot patterns are. */
-export const isShape = ({ cutOut, url }: Graphic): boolean => cutOut && /\.svg$|^data:image\/svg/.test(url);
+export const isShape = (graphic: Graphic): boolean => graphic.cutOut && isVector(graphic);
+export const isVector = ({ url }: Graphic): boolean => /\.svg$|^data:image\/svg/.test(url);

@@ -3,7 +3,7 @@ import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
 import { bottom } from '../page/box';
-import { elementAt, isShape, styleAt } from '../page/nodes';
+import { elementAt, isShape, isVector, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isCounter, isMosaic, itemsOf } from '../segment/fields';
 import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
@@ -23,6 +23,15 @@ export interface Brief {
 
 const hasLink = (tree: RegionTree, item: Region): boolean =>
   leavesOf(tree, item.id).some(({ role }) => role === 'link');
+
+/** A pattern behind the words, or anything behind cards, is the old design's, not content. */
+function isDecoration(content: RegionTree, part: Region): boolean {
+  const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
+  return (
+    !!graphic &&
+    (isShape(graphic) || (graphic.source === 'background' && (isVector(graphic) || !isFigure(content, part))))
+  );
+}
 
 /** Whether a list's last item is made to be the last: a short one, or one with no space after it. */
 function isClosing({ page }: RegionTree, items: Region[]): boolean {
@@ -81,14 +90,14 @@ export function makePlan(brief: Brief): Plan {
       const pinned = pins.get(leaf.id);
       if (typeof pinned === 'number' && !isLeftOut(leaf)) guests.push({ part: leaf, target: regionAt(layout, pinned) });
     }
-    // A pattern behind the words, or anything behind cards, is the old design's, not content.
-    const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
-    if (graphic && (isShape(graphic) || (graphic.source === 'background' && !isFigure(content, part))))
-      return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
+    if (isDecoration(content, part)) return [{ kind: 'dropped', content: part.id, why: 'decoration' }];
+    if (brief.unmatched === 'drop') return [{ kind: 'dropped', content: part.id, why: 'unmatched' }];
+    const shapes = leavesOf(content, part.id).filter(
+      ({ backdrop, core }) => backdrop && isShape(elementAt(content.page, core).graphic!),
+    );
     return [
-      brief.unmatched === 'drop'
-        ? { kind: 'dropped', content: part.id, why: 'unmatched' }
-        : { kind: 'kit', content: part.id },
+      { kind: 'kit', content: part.id },
+      ...shapes.map(({ id }): Placement => ({ kind: 'dropped', content: id, why: 'decoration' })),
     ];
   }
 

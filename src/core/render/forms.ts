@@ -126,7 +126,9 @@ export function formOf(source: Source, leaf: Region, look: Look): Tag {
         inner.reverse();
       const isChoice =
         inner.length === 2 && inner.some((piece) => isTag(piece) && /checkbox|radio/.test(piece.attributes.type ?? ''));
-      return isChoice ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap' }, inner)] : labelled(inner);
+      return isChoice
+        ? [tag('label', { class: 'bs-line bs-set', style: 'flex-wrap:nowrap;justify-content:start' }, inner)]
+        : labelled(inner);
     }
     if (node.kind === 'element' && node.link && hasHint(node, 'button')) {
       return [

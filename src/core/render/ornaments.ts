@@ -1,6 +1,7 @@
 import { area, type Box, contains } from '../page/box';
 import {
   elementsIn,
+  hasBackground,
   hasHint,
   holds,
   isFlourish,
@@ -100,10 +101,17 @@ function iconSuits({ layout, source }: Stage, id: NodeId, neighbours: Piece[]): 
   );
 }
 
-/** A large box that takes room and shows nothing, such as the frame of a map that did not load. */
-const isEmptyFrame = (page: Page, inside: ElementNode[]): boolean =>
-  !!inside[0] &&
-  inside[0].box.height > LARGEST_RULE &&
-  !isPositioned(styleAt(page, inside[0].id)) &&
-  inside.every(({ id, graphic, tag }) => !graphic && tag !== 'svg' && styleAt(page, id).backgroundImage === 'none') &&
-  inside.some(({ id }) => styleAt(page, id).borderWidth.every(Boolean));
+/** A large box that takes room and shows nothing, such as the frame of a map or the tiles of photos that did not load. */
+function isEmptyFrame(page: Page, inside: ElementNode[]): boolean {
+  const isTile = ({ id, box }: ElementNode): boolean =>
+    box.height > LARGEST_ICON && hasBackground(styleAt(page, id)) && !isPositioned(styleAt(page, id));
+  return (
+    !!inside[0] &&
+    inside[0].box.height > LARGEST_RULE &&
+    !isPositioned(styleAt(page, inside[0].id)) &&
+    inside.every(({ graphic, tag }) => !graphic && tag !== 'svg') &&
+    (inside.filter(isTile).length > 2 ||
+      (inside.every(({ id }) => styleAt(page, id).backgroundImage === 'none') &&
+        inside.some(({ id }) => styleAt(page, id).borderWidth.every(Boolean))))
+  );
+}

@@ -16,6 +16,7 @@ const MOST_CROP = 1.7; // Beyond this change of proportions a lone photo keeps i
 export const MOST_ENLARGEMENT = 1.6;
 const TALLEST = 560; // Pixels.
 const SMALLEST_PICTURE = 52;
+const SMALLEST_DRAWING = 300;
 
 const urlOf = ({ url }: Graphic): string => `url("${url.replace(/["\\\n]/g, encodeURIComponent)}")`;
 
@@ -138,6 +139,9 @@ export function fillPicture({ source, layout }: Stage, leaf: Region, slot: Regio
       style.position === 'absolute'
         ? `width:${box.width}px;max-width:100%;height:${box.height}px;object-fit:${fit}`
         : `${width};height:auto;aspect-ratio:${ratio};object-fit:${fit}`;
+    // A drawing's empty edges kept it clear of the text beside it.
+    if (isLone && old?.cutOut && box.width > SMALLEST_DRAWING)
+      size += ';box-sizing:border-box;padding-inline:min(24px,3vw)';
   }
 
   const picture = pictureOf(

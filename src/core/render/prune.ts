@@ -1,6 +1,8 @@
 import { hasReadingMatter } from '../match/bulk';
+import { isBand } from '../match/ground';
 import { inkOf } from '../match/subject';
-import { elementsIn, hasBackground, isPositioned, nodeAt, nodesIn, styleAt, wordsIn } from '../page/nodes';
+import { bottom } from '../page/box';
+import { elementsIn, hasBackground, holds, isPositioned, nodeAt, nodesIn, styleAt, wordsIn } from '../page/nodes';
 import type { Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { leavesUnder, regionAt } from '../segment/read';
@@ -38,7 +40,9 @@ export function prune(stage: Stage, piece: Piece): boolean {
     }
     if (!isTag(child)) return [];
     const [before, opener] = [children.findLast((other, place) => place < at && isTag(other)), children[first]];
-    const isOrphan = at < first && !!before && underlines(layout, child, before);
+    const next = children.find((other, place) => place > at && live.has(other));
+    const isOrphan =
+      (at < first && !!before && underlines(layout, child, before)) || leadsIntoOther(layout, child, next);
     if (!isOrphan && isOrnament(stage, child, [...live])) return [child];
     if (before && isTag(before) && live.has(before)) handMarginBack(stage, child, before);
     if (at < first && isTag(opener!)) handMarginOn(stage, child, opener);
@@ -70,6 +74,18 @@ function underlines(layout: RegionTree, { source: id }: Tag, { source: above }: 
   return (
     nodeAt(layout.page, id).box.height <= TALLEST_UNDERLINE && leavesUnder(layout, above).at(-1)?.role === 'heading'
   );
+}
+
+/** Whether an element is the shaped upper edge of a coloured band that does not come next. */
+function leadsIntoOther(layout: RegionTree, { source: id }: Tag, next: Piece | undefined): boolean {
+  const { page, sections } = layout;
+  if (id === undefined || isPositioned(styleAt(page, id))) return false;
+  const { box } = nodeAt(page, id);
+  if (box.width < page.width || box.height < TALLEST_UNDERLINE || next?.source === undefined) return false;
+  const band = sections
+    .map((each) => regionAt(layout, each))
+    .find((section) => Math.abs(section.box.y - bottom(box)) < 4);
+  return !!band && band.role === 'section' && isBand(layout, band) && !holds(nodeAt(page, next.source), band.core);
 }
 
 const isShortRule = (page: Page, piece: Piece): boolean =>

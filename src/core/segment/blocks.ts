@@ -24,6 +24,7 @@ import { withRepeats } from './repeats';
 const SAME_BOX = 0.8; // Boxes that overlap more than this look like one.
 const SHORTEST_BLOCK_PICTURE = 40; // Pixels.
 const SHORTEST_OWN_ICON = 24;
+const MOST_AMOUNT_NODES = 10;
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -38,8 +39,10 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
   const children = visibleChildren(page, element);
   const prose = proseRun(page, element);
   const proseIds = isSplit(prose, splits) ? [] : prose.map((node) => node.id);
+  const amount = amountAmong(page, children);
+  const liesIn = ({ id }: PageNode, ids: NodeId[]): boolean => id >= ids[0]! && id <= ids.at(-1)!;
   const kindOf = (node: PageNode): string =>
-    node.id >= proseIds[0]! && node.id <= proseIds.at(-1)! ? 'prose' : isInline(page, node) ? 'inline' : 'block';
+    liesIn(node, proseIds) ? 'prose' : liesIn(node, amount) ? 'amount' : isInline(page, node) ? 'inline' : 'block';
   const runs = runsOf(children, (node, run) => kindOf(node) === 'block' || kindOf(node) !== kindOf(run[0]!));
   let blocks = isOnePhrase(page, element)
     ? [
@@ -61,6 +64,7 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
               ids.flatMap((id) => paragraphIds(page, id)),
             )!.id,
           );
+        if (kind === 'amount') return textLeaf(sheet, ids) ?? [];
         if (kind === 'inline') return inlineBlocks(sheet, element, run, splits);
         return blockOf(sheet, run[0] as ElementNode, splits) ?? [];
       });
@@ -74,6 +78,26 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
     blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), nodes: [], backdrop: true, wordCount: 0, hints: [] });
   }
   return blocks.length ? wrapped(page, element, blocks) : undefined;
+}
+
+/** A number and its sign, where each is a box of its own. Alone, the sign would pass for a separator. */
+function amountAmong(page: Page, children: PageNode[]): NodeId[] {
+  if (children.length > MOST_AMOUNT_NODES || children.every((node) => isInline(page, node))) return [];
+  const texts = children.flatMap((node) => {
+    const text =
+      node.kind === 'text' || node.end - node.id < MOST_AMOUNT_NODES
+        ? textsIn(page, [node.id])
+            .map((each) => each.text)
+            .join('')
+            .trim()
+        : '…';
+    return text ? { node, text } : [];
+  });
+  const isNumber = (at: number): boolean => /^\d[\d.,\s]*\p{L}?$/u.test(texts[at]?.text ?? '');
+  const at = texts.findIndex(
+    ({ text }, index) => /^[\p{Sc}%+]$/u.test(text) && (isNumber(index - 1) || (text !== '+' && isNumber(index + 1))),
+  );
+  return at < 0 ? [] : texts.slice(...(isNumber(at + 1) ? [at, at + 2] : [at - 1, at + 1])).map(({ node }) => node.id);
 }
 
 const isSplit = (run: PageNode[], splits: readonly NodeId[]): boolean =>

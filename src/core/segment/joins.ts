@@ -52,7 +52,7 @@ function withLabelsJoined(sheet: Sheet, blocks: Block[]): Block[] {
     isLabel(block) && /^\s*\d{1,2}:\d\d/.test(textsIn(sheet.page, block.nodes)[0]?.text ?? '');
   const belongs = (before: Block, block: Block): boolean =>
     ((isLabel(before) && isValue(block)) ||
-      (before.role === 'price' && isLabel(block)) ||
+      (before.role === 'price' && leavesIn(block).length < 3 && leavesIn(block).every(isLabel)) ||
       (before.role === 'meta' && isTime(block))) &&
     onOneLine(before, block, 24);
   return runsOf(blocks, (block, run) => run.length > 1 || !belongs(run[0]!, block)).map(([first, second]) => {

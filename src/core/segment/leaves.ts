@@ -43,7 +43,7 @@ export function textLeaf(sheet: Sheet, nodes: NodeId[]): Block | undefined {
   const text = textsIn(sheet.page, nodes)
     .map((node) => node.text)
     .join(' ');
-  if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text)) return undefined;
+  if (!/[\p{L}\p{N}\p{Sc}%✓✗\p{Extended_Pictographic}]/u.test(text)) return undefined;
   const core = coreText(sheet.page, nodes)!;
   const leaf = leafOf(sheet, 'text', nodes, core.id);
   if (text.includes('©')) leaf.hints = [...leaf.hints.filter((hint) => !FIELD_HINTS.includes(hint)), 'copyright'];

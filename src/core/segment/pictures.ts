@@ -3,6 +3,7 @@ import {
   elementsIn,
   hasHint,
   isFlourish,
+  isPhoto,
   isPositioned,
   isShape,
   lineageOf,
@@ -113,8 +114,11 @@ function liesBehind(page: Page, near: ElementNode[]): boolean {
 
 /** Tells a background that shows something from a texture or a sprite. */
 export function showsPicture(page: Page, { graphic, id, box }: ElementNode): boolean {
-  if (!graphic || Math.min(box.width, box.height) < SMALLEST_PHOTO) return false;
+  if (!graphic) return false;
   const isFitted = /cover|contain|100%/.test(styleAt(page, id).backgroundSize);
+  // A small portrait is often the background of an empty box.
+  const isPortrait = isFitted && isPhoto(graphic) && box.width === box.height && !wordsIn(page, [id]);
+  if (Math.min(box.width, box.height) < (isPortrait ? SMALLEST_ICON : SMALLEST_PHOTO)) return false;
   return (
     graphic.width >= LARGEST_TILE &&
     (isFitted || (!graphic.cutOut && graphic.width >= 0.9 * box.width && graphic.height >= 0.9 * box.height))

@@ -1,6 +1,6 @@
 import { runsOf } from '../collections';
 import { area, intersection } from '../page/box';
-import { elementAt, nodeAt, styleAt } from '../page/nodes';
+import { elementAt, nodeAt, styleAt, textsIn } from '../page/nodes';
 import { areSideBySide, type Block, blocksIn, groupOf, isLeaf, leavesIn, nodeOf, type Sheet } from './block';
 import { FIELD_HINTS } from './leaves';
 
@@ -171,11 +171,23 @@ export function withRepeats(sheet: Sheet, blocks: Block[]): Block[] {
     const areColumns =
       run.every((block) => block.repeat) &&
       run.every((block) => likeness(block.children[0]!, run[0]!.children[0]!) >= 0.74 && !isLeaf(block.children[0]!));
-    const isGrid = continuesGrid(run[0]!, run[1]!) || areColumns;
+    const areLogoRows = run.every(({ repeat, wordCount }) => repeat && !wordCount);
+    const isGrid = continuesGrid(run[0]!, run[1]!) || areColumns || areLogoRows;
     const items = isGrid ? run.flatMap((block) => (block.repeat ? block.children : block)) : run;
+    markQuestions(sheet, items);
     return { ...groupOf(run, 'list'), children: items, repeat: true };
   });
   return withPairedItems(sheet, withMosaicsJoined(gathered));
+}
+
+/** Where every item opens with a question, that is its heading, however it is set. */
+function markQuestions({ page }: Sheet, items: Block[]): void {
+  const isQuestion = ([first, answer]: Block[]): boolean =>
+    !!answer &&
+    /^(text|link|button)$/.test(first!.role) &&
+    /[?？؟]\s*$/.test(textsIn(page, first!.nodes).at(-1)?.text ?? '');
+  const texts = items.map((item) => leavesIn(item).filter(({ wordCount }) => wordCount));
+  if (texts.every(isQuestion)) for (const [question] of texts) question!.role = 'heading';
 }
 
 /** Questions and their answers, or titles and their lists, often alternate with nothing around each pair. */

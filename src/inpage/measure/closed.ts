@@ -33,6 +33,9 @@ export function canBeOpened(
   if (readHints(element).includes('dialog') || element.matches('script,style,svg,select,button,label,input'))
     return false;
   if (/\b(sr only|visually ?hidden|screen ?reader|mobile|search|cart)\b/.test(namesOf(element))) return false;
+  // A drawer of settings is a dialog by another name.
+  const count = (selector: string): number => element.querySelectorAll(selector).length;
+  if (getComputedStyle(element).position === 'fixed' && count('input,select') > count('a')) return false;
   if (parent.matches('details') || element.matches('[role=tabpanel]') || controlled.has(element.id)) return true;
   const before = element.previousElementSibling;
   const followsControl = !!before && isShown(before) && before.matches('a,button,dt,h2,h3,h4,[aria-expanded]');

@@ -29,7 +29,7 @@ export const KIT_CSS = `
 .bs-line{display:flex;gap:6px 14px;align-items:center;flex-wrap:wrap;justify-content:var(--bs-justify,start)}
 .bs-line>.bs-measure{margin-inline:0}
 .bs-grid{display:flex;flex-wrap:wrap;justify-content:center;gap:36px 32px;margin:0;padding:0}
-.bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:min(100%,var(--bs-least,200px))}
+.bs-grid>*{box-sizing:border-box;flex:0 0 calc((100% - 32px*(var(--bs-across) - 1))/var(--bs-across) - .1px);min-width:clamp(min(100%,var(--bs-least,200px)),(2*var(--bs-least,200px) + 32px - 100%)*999,100%)}
 @media(max-width:899px){.bs-grid>*{flex-grow:1}}
 .bs-card{padding:24px;border:1px solid rgb(128 128 128/.25);border-radius:8px}
 .bs-card>.bs-action:last-child{margin-top:auto}

@@ -6,7 +6,7 @@ import type { Region, RegionTree } from '../../segment/region';
 import { addClass, isTag, type Tag } from '../dom';
 import type { Looks } from './looks';
 
-export const LEAST_FOR_COLUMNS = 720; // Pixels.
+export const LEAST_FOR_COLUMNS = 760; // Pixels.
 const WHEN_WIDE = '@media(min-width:900px)';
 const WIDEST_FIGURE = 2.4; // Width to height. A wider picture is a strip, and takes the full width.
 const COLUMN_SHARE = 0.6; // Of the page's width. Anything narrower stood beside something.

@@ -45,6 +45,7 @@ function columnsAmong(tree: RegionTree, atoms: Region[]): Region[][] {
   return runsOf(upper, (atom, column) =>
     atom.role === 'heading'
       ? labels.has(atom) ||
+        (column.at(-1)!.role === 'heading' && overlapY(atom.box, column.at(-1)!.box) > 0) ||
         column.some(({ role, wordCount }) => wordCount && role !== 'heading') ||
         overlapX(ink(atom), union(column.map(ink))) < -GUTTER
       : (column.at(-1)!.role !== 'heading' ||

@@ -40,7 +40,8 @@ export function kindOf(tree: RegionTree, list: Region): ListKind {
   if (items.some((item) => isDropDown(tree, item))) return 'choices';
   if (list.zone === 'header' || (isBare && role === 'button' && items.length <= 3)) return 'row';
   if (isBare && !list.wordCount && inkOf(tree, first).width < WIDEST_MARK)
-    return (hasPicture ? items.length > 3 : items.length > MOST_ICONS && first.box.height > LARGE_ICON)
+    return list.zone !== 'footer' &&
+      (hasPicture ? items.length > 3 : items.length > MOST_ICONS && first.box.height > LARGE_ICON)
       ? 'logos'
       : 'row';
   const isBrief = leavesOf(tree, list.id).every(({ box, wordCount }) => box.height <= TALLEST_CHIP && wordCount <= 5);

@@ -101,7 +101,7 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const wordsEach = list.wordCount / items.length;
   const least = wordsEach > 40 ? 260 : wordsEach > 6 || LONG_WORD.test(textOf(tree, list.id)) ? 220 : 140;
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
-  const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : USUAL_ACROSS;
+  const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : most < USUAL_ACROSS ? 1 : USUAL_ACROSS;
   const across = columnsFor(items.length, Math.min(usual, most), usual < most);
   const pictures = leavesOf(tree, list.id).filter(({ role }) => role === 'picture');
   // Photos across the top hold cards together. A portrait or a thumbnail does not.
