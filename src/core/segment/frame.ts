@@ -112,7 +112,9 @@ function markFooter(sheet: Sheet, pieces: Piece[]): void {
     const isLast = piece === main.at(-1);
     const isQuiet =
       block.fontSize <= 1.4 * sheet.bodySize && !leaves.some(({ role }) => role === 'prose' || role === 'table');
-    const isLinks = leaves.filter(({ role }) => role === 'link').length > 0.6 * leaves.length;
+    // A portal is links from top to bottom.
+    const isLinks =
+      leaves.filter(({ role }) => role === 'link').length > 0.6 * leaves.length && block.ink.y > block.ink.height;
     const isNamed =
       isWithin(sheet, block, 'footer') ||
       blocksIn(block).some((inner) => inner.hints.includes('footer') && inner.wordCount > block.wordCount / 2);

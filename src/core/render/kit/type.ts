@@ -1,4 +1,4 @@
-import { blend, cssColor, WHITE } from '../../brand/contrast';
+import { blend, cssColor, isVivid, WHITE } from '../../brand/contrast';
 import { isDark, lightnessOf } from '../../page/backdrop';
 import { lineageOf, styleAt, textsIn } from '../../page/nodes';
 import type { Page, Rgba, Style, TextNode } from '../../page/page';
@@ -46,6 +46,8 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
     picker.pick((each) => isHeading(each) && each.style.fontSize <= largest && standsApart(each.style));
   const link = picker.pick(
     (each) => each.leaf.role === 'link' && Math.abs(each.style.fontSize - base.fontSize) <= 4 && picker.fits(each),
+    // In running text a link has to look like one.
+    ({ style, section }) => (section.zone === 'main' && (style.underline || isVivid(style.color)) ? 10 : 1),
   );
   const small = picker.pick((each) => each.leaf.role === 'meta' && picker.fits(each));
   const line = picker.pick(
