@@ -157,3 +157,17 @@ test('a label that outgrows its card on a phone wraps inside it', async ({ works
   const [card, label] = await boxesOf(page.locator('.hero .wrap,.lede'));
   expect(label.right).toBeLessThanOrEqual(card.right);
 });
+
+test('what goes below a slide does not become a slide of no width', async ({ workshop }) => {
+  const slide = (at) =>
+    `<div class="slide" style="position:relative;min-width:100%;height:400px;background:#fde"><div style="position:absolute;top:60px;left:60px;width:400px"><h2 style="font-size:44px">Velvet offer ${at}</h2><p>Velvet terms for offer ${at}.</p></div></div>`;
+  const { page } = await result(
+    workshop,
+    content(services(3)).replace(
+      'Call Ada</a>',
+      `Call Ada</a><div><img src="${picture(300, 400, 40)}" alt="Van"></div>`,
+    ),
+    layout([`<div style="display:flex;overflow-x:auto">${repeated(3, slide)}</div>`, cards]),
+  );
+  expect((await boxesOf(page.getByAltText('Van')))[0].width).toBeGreaterThan(200);
+});

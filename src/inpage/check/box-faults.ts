@@ -107,8 +107,9 @@ export function findCutPictures({ blocks }: Survey): Fault[] {
   const pictures = document.querySelectorAll(CONTENT_PICTURE);
   return [...pictures].flatMap((subject): Fault[] => {
     const block = blocks.get(subject);
-    if (!block || block.scroller || subject.closest('details')) return [];
+    if (!block || subject.closest('details')) return [];
     const size = area(block.box);
+    if (size && block.scroller) return [];
     const shown = !size ? 0 : subject.closest('.bs-kit') ? area(intersection(block.box, block.clip)) / size : 1;
     return shown < LEAST_SHOWN ? [{ kind: 'clipped', subject, block, weight: 2 - shown }] : [];
   });

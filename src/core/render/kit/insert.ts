@@ -34,7 +34,7 @@ const TALLEST_ASIDE = 420; // Pixels of small parts that may stay in a text's co
 const WIDEST_INDENT = 64;
 const STAGE_WIDTH = 300;
 const CARD_PADDING = 16;
-const MOST_LINES = 4; // Of a headline beside a picture.
+const MOST_LINES = 4; // Of a centred headline beside a picture.
 const LETTER_WIDTH = 0.6; // Of the type's size.
 const IN_FLOW = 'position:relative;inset:auto;transform:none;padding-top:64px';
 
@@ -147,6 +147,7 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   const hasRoom =
     parent.source !== undefined && !isInRow && room.width >= LEAST_FOR_COLUMNS && room.x >= LEAST_MARGIN / 2;
   const fitsHalf = ({ part, slot }: Landmark): boolean =>
+    !centred ||
     part.role !== 'heading' ||
     LETTER_WIDTH * styleAt(page, slot.core).fontSize * textOf(source.tree, part.id).length <=
       (MOST_LINES * room.width) / 2;
@@ -208,5 +209,8 @@ function placeBelow(stage: Stage, parts: Region[], host: Region, { pieces }: Lan
   const top = [pieces[0]!, ...ancestorsOf(pieces[0]!)].find(({ source }) => source === host.nodes[0]) ?? pieces[0]!;
   const look = looks.at(nodeAt(layout.page, host.nodes[0]!).parent, undefined);
   const kit = addStyle(kitOf(settingFor(stage, parts, look, looks.measure, true), parts), 'margin-block:0');
+  // A slide's parent is a track, on which a band would get no width.
+  if (top.parent!.source !== undefined && isRow(layout.page, top.parent!.source))
+    addClass(top.parent!, looks.classOf('flex-wrap:wrap'));
   insertAfter(top, [filled(bandOf('div', 48, [withinMeasure(looks, kit)]))]);
 }

@@ -27,7 +27,8 @@ export function leafOf(setting: Setting, leaf: Region): Tag {
   if (leaf.role === 'form' || leaf.role === 'search') return formOf(source, leaf, look);
   if (/^(prose|table|code)$/.test(leaf.role)) {
     const blocks = blocksOf(source, leaf).map((block) => dressedInKit(block, look));
-    const isBrief = leaf.wordCount <= MOST_CENTRED_WORDS && blocks.every(({ name }) => name === 'p');
+    const isBrief =
+      leaf.zone === 'footer' && leaf.wordCount <= MOST_CENTRED_WORDS && blocks.every(({ name }) => name === 'p');
     const prose = tag('div', { class: leaf.role === 'table' ? 'bs-prose' : 'bs-prose bs-measure' }, blocks);
     return addStyle(prose, isBrief ? 'text-align:inherit' : '');
   }

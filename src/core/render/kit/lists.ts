@@ -14,6 +14,7 @@ import { alignment, type Setting } from './setting';
 
 const GAP = 32; // Pixels.
 const LOGO_GAP = 40;
+const NARROWEST_LOGO = 96;
 const MOST_SQUEEZE = 1.25; // Logos shrink this much before they take another row.
 const LONG_WORD = /[!-~]{18}/; // Such as an address, which has nowhere to wrap.
 const USUAL_ACROSS = 3;
@@ -75,7 +76,10 @@ function arrange(setting: Setting, list: Region, set: Setter): Tag {
         items.flatMap((item) => (isDropDown(tree, item) ? dropDownOf(setting, item, set) : set(setting, item))),
       );
     case 'logos': {
-      const rows = Math.ceil(sum(items, (item) => inkOf(tree, item).width + LOGO_GAP) / (MOST_SQUEEZE * setting.width));
+      const rows = Math.ceil(
+        sum(items, (item) => Math.max(NARROWEST_LOGO, inkOf(tree, item).width) + LOGO_GAP) /
+          (MOST_SQUEEZE * setting.width),
+      );
       return addStyle(lines('bs-logos'), `--bs-across:${Math.ceil(items.length / rows)}`);
     }
     case 'row':

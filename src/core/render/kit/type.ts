@@ -47,7 +47,10 @@ export function typesFor(layout: RegionTree, titles: Region[], picker: Picker): 
   const link = picker.pick(
     (each) => each.leaf.role === 'link' && Math.abs(each.style.fontSize - base.fontSize) <= 4 && picker.fits(each),
     // In running text a link has to look like one.
-    ({ style, section }) => (section.zone === 'main' && (style.underline || isVivid(style.color)) ? 10 : 1),
+    ({ style, section }) =>
+      section.zone === 'main' && style.textTransform !== 'uppercase' && (style.underline || isVivid(style.color))
+        ? 10
+        : 1,
   );
   const small = picker.pick((each) => each.leaf.role === 'meta' && picker.fits(each));
   const line = picker.pick(
