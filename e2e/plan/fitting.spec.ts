@@ -171,3 +171,16 @@ test('what goes below a slide does not become a slide of no width', async ({ wor
   );
   expect((await boxesOf(page.getByAltText('Van')))[0].width).toBeGreaterThan(200);
 });
+
+test('a logo shows on a phone, though it took the place of words that the layout hides there', async ({ workshop }) => {
+  const named = layout()
+    .replace('Velvet Orbit</a>', '<b>V</b> <span>Velvet Orbit Works</span></a>')
+    .replace('</style>', '@media(max-width:600px){.logo span{display:none}}</style>');
+  const logo = `<img src="${picture(240, 60, 0)}" width="120" alt="Ada">`;
+  const bare = content(services(3))
+    .replace('<b>Ada Plumbing</b>', logo)
+    .replace(/<nav>.*<\/nav>/, '');
+  const { page } = await result(workshop, bare, named);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(page.getByAltText('Ada').locator('visible=true')).toHaveCount(1);
+});

@@ -1,20 +1,16 @@
-import { leadOf } from '../match/lead';
 import { overlapY } from '../page/box';
-import { elementAt, isPositioned, lineageOf, nodeAt, styleAt, visibleChildren } from '../page/nodes';
+import { elementAt, isPositioned, nodeAt, styleAt, visibleChildren } from '../page/nodes';
 import type { NodeId, Page, PageNode } from '../page/page';
 import { leavesUnder, pathOf } from '../segment/read';
-import type { Region, RegionTree } from '../segment/region';
+import type { RegionTree } from '../segment/region';
 import { addClass, isTag, type Tag, tagsIn, textIn } from './dom';
 import { extentOf, isRow, roomIn } from './room';
 import type { Stage } from './stage';
-import type { Vessel } from './vessel';
 
 const COLUMN_SHARES = [0.15, 0.8] as const; // Of a row's width.
 const SHORTEST_COLUMN = 60; // Pixels.
 const WIDE_ROW = 800;
-const PROSE_WIDTH = 900;
-const NARROWED = 0.7; // Of the room that there is.
-const SHORTEST_PROSE = 50; // Words.
+
 const FEW_LINES = 420; // Letters.
 const HERO_SHARE = 0.65; // Of the height that it had.
 const ALONE =
@@ -115,18 +111,4 @@ export function handMarginOn({ layout, looks }: Stage, gone: Tag, next: Tag): vo
   const [margin = 0] = gone.source === undefined ? [] : styleAt(layout.page, gone.source).margin;
   if (margin > 48 && leavesUnder(layout, gone.source!).some(({ role }) => role === 'logo'))
     addClass(next, looks.classOf(`@media(min-width:992px){&{margin-top:${margin}px}}`));
-}
-
-/** A line under a title is kept narrow, which would leave half the section bare beside several paragraphs. */
-export function widenForProse({ layout, looks }: Stage, leaf: Region, slot: Region, vessel: Vessel): void {
-  const { page } = layout;
-  const section = pathOf(layout, slot.id).at(-1)!;
-  if (leaf.wordCount < Math.max(SHORTEST_PROSE, 2 * slot.wordCount) || !leadOf(layout, section).includes(slot)) return;
-  for (const { id, parent, box } of lineageOf(page, slot.core).filter(({ id }) => id > section.nodes[0]!)) {
-    const copy = vessel.at.get(id);
-    const isNarrowed =
-      styleAt(page, id).display === 'block' && box.width < Math.min(PROSE_WIDTH, NARROWED * roomIn(page, parent).width);
-    if (copy && isTag(copy) && isNarrowed && !isRow(page, parent))
-      looks.restyle(copy, `width:auto;max-width:${PROSE_WIDTH}px`);
-  }
 }

@@ -1,10 +1,16 @@
-import { nodeAt, paints, styleAt } from '../page/nodes';
+import { leadOf } from '../match/lead';
+import { lineageOf, nodeAt, paints, styleAt } from '../page/nodes';
 import type { NodeId, Page } from '../page/page';
-import { leavesUnder } from '../segment/read';
-import type { RegionTree } from '../segment/region';
+import { leavesUnder, pathOf } from '../segment/read';
+import type { Region, RegionTree } from '../segment/region';
 import { addClass, ancestorsOf, isTag, type Piece, remove, type Tag } from './dom';
+import { isRow, roomIn } from './room';
 import type { Stage } from './stage';
+import type { Vessel } from './vessel';
 
+const PROSE_WIDTH = 900; // Pixels.
+const NARROWED = 0.7; // Of the room that there is.
+const SHORTEST_PROSE = 50; // Words.
 const WRAPPER = /^(div|section|article|hgroup)$/;
 const UNBOXED = 'display:block;float:none;height:auto;min-height:auto;padding:0!important;margin-block:0!important';
 
@@ -52,4 +58,18 @@ export function marginUnder(page: Page, piece: Piece | undefined): number {
   if (!piece || !isTag(piece) || piece.source === undefined) return 0;
   const own = isPlainWrapper(page, piece) ? 0 : styleAt(page, piece.source).margin[2];
   return Math.max(own, marginUnder(page, piece.children.findLast(isTag)));
+}
+
+/** A line under a title is kept narrow, which would leave half the section bare beside several paragraphs. */
+export function widenForProse({ layout, looks }: Stage, leaf: Region, slot: Region, vessel: Vessel): void {
+  const { page } = layout;
+  const section = pathOf(layout, slot.id).at(-1)!;
+  if (leaf.wordCount < Math.max(SHORTEST_PROSE, 2 * slot.wordCount) || !leadOf(layout, section).includes(slot)) return;
+  for (const { id, parent, box } of lineageOf(page, slot.core).filter(({ id }) => id > section.nodes[0]!)) {
+    const copy = vessel.at.get(id);
+    const isNarrowed =
+      styleAt(page, id).display === 'block' && box.width < Math.min(PROSE_WIDTH, NARROWED * roomIn(page, parent).width);
+    if (copy && isTag(copy) && isNarrowed && !isRow(page, parent))
+      looks.restyle(copy, `width:auto;max-width:${PROSE_WIDTH}px`);
+  }
 }

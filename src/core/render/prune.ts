@@ -1,8 +1,6 @@
 import { hasReadingMatter } from '../match/bulk';
-import { isBand } from '../match/ground';
 import { inkOf } from '../match/subject';
-import { bottom } from '../page/box';
-import { elementsIn, hasBackground, holds, isPositioned, nodeAt, nodesIn, styleAt, wordsIn } from '../page/nodes';
+import { elementsIn, hasBackground, isPositioned, nodeAt, nodesIn, styleAt, wordsIn } from '../page/nodes';
 import type { Page } from '../page/page';
 import { MARKS } from '../plan/marks';
 import { leavesUnder, regionAt } from '../segment/read';
@@ -10,10 +8,10 @@ import type { RegionTree } from '../segment/region';
 import { closeUp, handMarginBack, handMarginOn } from './close-up';
 import { addStyle, isTag, type Piece, type Tag, tagsIn } from './dom';
 import { isOrnament } from './ornaments';
+import { leadsIntoOther, underlines } from './orphans';
 import { isRow, roomIn } from './room';
 import type { Stage } from './stage';
 
-const TALLEST_UNDERLINE = 40; // Pixels.
 const SPANNING = 0.85; // Of a row's width.
 
 /** Removes all that got no content, with its decoration, and closes up the rows that it leaves. Tells whether any is left. */
@@ -66,26 +64,6 @@ function isDivider(layout: RegionTree, piece: Piece): boolean {
     !leavesUnder(layout, id).length &&
     !elementsIn(layout.page, [id]).some(({ graphic }) => graphic)
   );
-}
-
-/** Whether an element is the flourish under a title. */
-function underlines(layout: RegionTree, { source: id }: Tag, { source: above }: Piece): boolean {
-  if (id === undefined || above === undefined || isPositioned(styleAt(layout.page, id))) return false;
-  return (
-    nodeAt(layout.page, id).box.height <= TALLEST_UNDERLINE && leavesUnder(layout, above).at(-1)?.role === 'heading'
-  );
-}
-
-/** Whether an element is the shaped upper edge of a coloured band that does not come next. */
-function leadsIntoOther(layout: RegionTree, { source: id }: Tag, next: Piece | undefined): boolean {
-  const { page, sections } = layout;
-  if (id === undefined || isPositioned(styleAt(page, id))) return false;
-  const { box } = nodeAt(page, id);
-  if (box.width < page.width || box.height < TALLEST_UNDERLINE || next?.source === undefined) return false;
-  const band = sections
-    .map((each) => regionAt(layout, each))
-    .find((section) => Math.abs(section.box.y - bottom(box)) < 4);
-  return !!band && band.role === 'section' && isBand(layout, band) && !holds(nodeAt(page, next.source), band.core);
 }
 
 const isShortRule = (page: Page, piece: Piece): boolean =>

@@ -6,7 +6,6 @@ import { MARKS } from '../plan/marks';
 import { isPicture } from '../segment/fields';
 import { partsOf, pathOf } from '../segment/read';
 import type { Region } from '../segment/region';
-import { widenForProse } from './close-up';
 import {
   addClass,
   addStyle,
@@ -23,6 +22,7 @@ import {
 } from './dom';
 import { fillSearch, formOf, isBareSearch } from './forms';
 import type { Look } from './kit/looks';
+import { widenForProse } from './lead';
 import { fillPicture, pictureOf } from './pictures';
 import { dressedAsProse, dressedInKit } from './prose';
 import { blocksOf, wordsOf } from './semantic';

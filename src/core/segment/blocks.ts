@@ -12,6 +12,7 @@ import {
   wordsIn,
 } from '../page/nodes';
 import type { ElementNode, NodeId, Page, PageNode } from '../page/page';
+import { amountAmong } from './amounts';
 import { type Block, groupOf, isDrawer, isLeaf, type Sheet } from './block';
 import { nestByContainment } from './containment';
 import { LONGEST_LABEL, withJoins } from './joins';
@@ -24,7 +25,6 @@ import { withRepeats } from './repeats';
 const SAME_BOX = 0.8; // Boxes that overlap more than this look like one.
 const SHORTEST_BLOCK_PICTURE = 40; // Pixels.
 const SHORTEST_OWN_ICON = 24;
-const MOST_AMOUNT_NODES = 10;
 
 /** The block for an element, from the bottom up. `splits` name the leaves that the designer has split. */
 export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly NodeId[]): Block | undefined {
@@ -39,7 +39,7 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
   const children = visibleChildren(page, element);
   const prose = proseRun(page, element);
   const proseIds = isSplit(prose, splits) ? [] : prose.map((node) => node.id);
-  const amount = amountAmong(page, children);
+  const amount = children.every((node) => isInline(page, node)) ? [] : amountAmong(page, children);
   const liesIn = ({ id }: PageNode, ids: NodeId[]): boolean => id >= ids[0]! && id <= ids.at(-1)!;
   const kindOf = (node: PageNode): string =>
     liesIn(node, proseIds) ? 'prose' : liesIn(node, amount) ? 'amount' : isInline(page, node) ? 'inline' : 'block';
@@ -78,26 +78,6 @@ export function blockOf(sheet: Sheet, element: ElementNode, splits: readonly Nod
     blocks.unshift({ ...leafOf(sheet, 'picture', [element.id]), nodes: [], backdrop: true, wordCount: 0, hints: [] });
   }
   return blocks.length ? wrapped(page, element, blocks) : undefined;
-}
-
-/** A number and its sign, where each is a box of its own. Alone, the sign would pass for a separator. */
-function amountAmong(page: Page, children: PageNode[]): NodeId[] {
-  if (children.length > MOST_AMOUNT_NODES || children.every((node) => isInline(page, node))) return [];
-  const texts = children.flatMap((node) => {
-    const text =
-      node.kind === 'text' || node.end - node.id < MOST_AMOUNT_NODES
-        ? textsIn(page, [node.id])
-            .map((each) => each.text)
-            .join('')
-            .trim()
-        : '…';
-    return text ? { node, text } : [];
-  });
-  const isNumber = (at: number): boolean => /^\d[\d.,\s]*\p{L}?$/u.test(texts[at]?.text ?? '');
-  const at = texts.findIndex(
-    ({ text }, index) => /^[\p{Sc}%+]$/u.test(text) && (isNumber(index - 1) || (text !== '+' && isNumber(index + 1))),
-  );
-  return at < 0 ? [] : texts.slice(...(isNumber(at + 1) ? [at, at + 2] : [at - 1, at + 1])).map(({ node }) => node.id);
 }
 
 const isSplit = (run: PageNode[], splits: readonly NodeId[]): boolean =>

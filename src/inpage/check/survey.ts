@@ -3,7 +3,7 @@ import { MARKS } from '../../core/plan/marks';
 import { boxOf, CLEAR_SIGHT, clipOf, type Sight, sightWithin } from '../measure/sight';
 import { type Layer, layerOf, ROOT_LAYER } from './paint-order';
 
-export const CONTENT_PICTURE = `[${MARKS.section}="main"] :is(img,video,iframe,a .bs-icon)[${MARKS.picture}]`;
+export const CONTENT_PICTURE = `:is([${MARKS.section}="main"] :is(img,video,iframe,a .bs-icon),[${MARKS.logo}] img)[${MARKS.picture}]`;
 
 /** An element that is laid out. */
 export interface Block {

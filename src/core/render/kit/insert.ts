@@ -2,10 +2,10 @@ import { sum } from '../../collections';
 import { isBulky } from '../../match/bulk';
 import { inkOf } from '../../match/subject';
 import { contains } from '../../page/box';
-import { elementAt, hasBackground, lineageOf, nodeAt, styleAt } from '../../page/nodes';
-import type { ElementNode, NodeId, Page } from '../../page/page';
+import { elementAt, lineageOf, nodeAt, styleAt } from '../../page/nodes';
+import type { ElementNode, Page } from '../../page/page';
 import { MARKS } from '../../plan/marks';
-import { partsOf, pathOf, textOf } from '../../segment/read';
+import { pathOf, textOf } from '../../segment/read';
 import type { Region, RegionTree } from '../../segment/region';
 import {
   addClass,
@@ -28,12 +28,13 @@ import { areFigure, fitsColumn, LEAST_FOR_COLUMNS, setBeside } from './figure';
 import { joinsNeighbour } from './neighbours';
 import { bandOf, settingFor, withinMeasure } from './setting';
 import { findSpot, type Insertion, type Landmark, SECTION_PADDING } from './spot';
+import { followAlignment, liftAboveTint, padInCard, takeMarginAbove } from './surroundings';
 
 const MOST_BESIDE_FIGURE = 6; // Parts.
 const TALLEST_ASIDE = 420; // Pixels of small parts that may stay in a text's column.
 const WIDEST_INDENT = 64;
 const STAGE_WIDTH = 300;
-const CARD_PADDING = 16;
+
 const MOST_LINES = 4; // Of a centred headline beside a picture.
 const LETTER_WIDTH = 0.6; // Of the type's size.
 const IN_FLOW = 'position:relative;inset:auto;transform:none;padding-top:64px';
@@ -104,15 +105,6 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   const isFigure = isWide && areFigure(parts);
   const kit = addClass((isFigure ? figureOf : kitOf)(setting, parts), isWide ? 'bs-wide' : '');
   addStyle(kit, marginsIn(host, parts[0]!, centred));
-  // A layout may centre on a phone what it does not on a desktop.
-  if (
-    host.role === 'hero' &&
-    !isWide &&
-    !centred &&
-    /start|left/.test(styleAt(page, parentId).textAlign) &&
-    page.direction === source.page.direction
-  )
-    addStyle(kit, 'text-align:inherit');
   if (parts.some(({ role }) => role === 'logo'))
     tagsIn([kit]).find(({ attributes }) => MARKS.region in attributes)!.attributes[MARKS.logo] = '';
   const indent = inkOf(layout, near).x - room.x;
@@ -122,16 +114,14 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
   } else if (!centred && (isWide || goesInside) && indent > 8 && indent < WIDEST_INDENT) {
     addStyle(kit, `padding-inline:${Math.min(indent, inkOf(layout, host).x - room.x)}px`);
   }
-  if (host.parent !== 0 && parts.some(({ wordCount }) => wordCount) && meetsCardEdge(page, host, parentId))
-    addStyle(kit, `padding-inline:${CARD_PADDING}px`);
   const isInRow = parent.source !== undefined && isRow(page, parent.source);
   if (isInRow && host.zone !== 'header') {
     addClass(parent, looks.classOf('flex-wrap:wrap'));
     addStyle(kit, 'flex-basis:100%');
   }
-  // The tint over a photo lies above all but the layout's own words.
-  if (host.parent === 0 && partsOf(layout, host.id).some(({ backdrop }) => backdrop))
-    addStyle(kit, 'position:relative;z-index:2');
+  if (host.role === 'hero' && !isWide && !centred) followAlignment(stage, kit, parentId);
+  if (host.parent === 0) liftAboveTint(layout, kit, host);
+  else if (parts.some(({ wordCount }) => wordCount)) padInCard(page, kit, host, parentId);
   if (!follows && !goesInside && !isWide) takeMarginAbove(stage, kit, mark);
   if (goesInside) (follows || !landmark ? append : prepend)(parent, [kit]);
   else if (follows) insertAfter(isFigure ? pastKit(mark) : mark, [kit]);
@@ -153,22 +143,6 @@ function place(stage: Stage, parts: Region[], isWide: boolean, insertion: Insert
       (MOST_LINES * room.width) / 2;
   if (isFigure && isTextStack && hasRoom && texts.every(fitsHalf) && fitsColumn(source.tree, parts))
     setBeside(looks, parent, kit, !follows && !parts[0]!.backdrop, centred);
-}
-
-/** A line that opens a section takes over the space that its title kept above itself. */
-function takeMarginAbove({ layout, looks }: Stage, kit: Tag, title: Piece): void {
-  const margin = isTag(title) && title.source !== undefined ? styleAt(layout.page, title.source).margin[0] : 0;
-  if (margin <= SECTION_PADDING) return;
-  addStyle(kit, `margin-top:min(${margin}px,15vw)`);
-  addClass(title as Tag, looks.classOf('margin-top:0!important'));
-}
-
-/** Whether an element runs to the edge of its card, which leaves the padding to each of its lines. */
-function meetsCardEdge(page: Page, item: Region, id: NodeId): boolean {
-  const card = lineageOf(page, id).find(
-    (element) => element.id >= item.nodes[0]! && hasBackground(styleAt(page, element.id)),
-  );
-  return !!card && item.zone === 'main' && roomIn(page, id).x - card.box.x < CARD_PADDING / 4;
 }
 
 /** A text, or the words and buttons that the kit has just set after it. */
@@ -210,7 +184,6 @@ function placeBelow(stage: Stage, parts: Region[], host: Region, { pieces }: Lan
   const look = looks.at(nodeAt(layout.page, host.nodes[0]!).parent, undefined);
   const kit = addStyle(kitOf(settingFor(stage, parts, look, looks.measure, true), parts), 'margin-block:0');
   // A slide's parent is a track, on which a band would get no width.
-  if (top.parent!.source !== undefined && isRow(layout.page, top.parent!.source))
-    addClass(top.parent!, looks.classOf('flex-wrap:wrap'));
-  insertAfter(top, [filled(bandOf('div', 48, [withinMeasure(looks, kit)]))]);
+  const band = addClass(bandOf('div', 48, [withinMeasure(looks, kit)]), looks.classOf(':has(>&){flex-wrap:wrap}'));
+  insertAfter(top, [filled(band)]);
 }
