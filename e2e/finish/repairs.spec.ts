@@ -31,6 +31,20 @@ const CASES = [
     'div{position:relative;margin-top:-90px;height:200px;background:#fff}',
     `<p>${LONG}</p><div></div>`,
   ],
+  [
+    'covered',
+    'desktop',
+    'Raised the text above a tint',
+    "main{position:relative;color:#fff}main::before{content:'';position:absolute;inset:0;background:#222}",
+    `<p>${LONG}</p>`,
+  ],
+  [
+    'squeezed',
+    'phone',
+    'Set the headline smaller',
+    'h1{font-size:60px}',
+    '<h1>Fresh bread from our oven comes to your door each day</h1>',
+  ],
   ['unreachable', 'desktop', 'Showed hidden content', 'p{opacity:0}', `<h1>Bread</h1><p>${LONG}</p>`],
   [
     'unreachable',

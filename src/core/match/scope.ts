@@ -2,6 +2,7 @@ import { onceFor } from '../collections';
 import { isPhoto, isShape } from '../page/nodes';
 import type { Graphic } from '../page/page';
 import { fieldsOf, isCounter, isDropDown, isPicture, itemsOf } from '../segment/fields';
+import { isMonogram } from '../segment/leaf';
 import { pathOf, regionAt } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import { isGroup, isSection } from './costs';
@@ -60,6 +61,7 @@ const isOpenMenu = ({ role, closed, zone }: Region): boolean => role === 'naviga
 
 const LONGEST_CARD = 150; // Words.
 const MOST_OVER_PHOTO = 25;
+const LONGEST_ON_BUTTON = 12;
 const LARGEST_IN_BADGE = 200; // Pixels.
 const TALLEST_BADGE = 80;
 
@@ -102,6 +104,8 @@ export function canHold(layout: Subject, content: Subject): boolean {
   // Nothing opens a closed menu or panel once the layout's scripts are gone. A whole closed section is laid open.
   if (to.closed && !pathOf(layout.tree, to.id).at(-1)!.closed) return false;
   if (isCounter(layout.tree, to)) return false;
+  if (!to.children.length && isMonogram(layout.page, to.core))
+    return !from.children.length && isMonogram(content.page, from.core);
   // What drops down from a menu's entry never takes the entry's place.
   if (from.closed && !to.closed && pathOf(content.tree, from.parent).some(isOpenMenu)) return false;
   if (isGroup(content) || isGroup(layout)) return isGroup(content) && isGroup(layout);
@@ -135,6 +139,7 @@ export function canHold(layout: Subject, content: Subject): boolean {
     );
   }
   if (isTitleInSmallType(content, layout)) return false;
+  if (to.role === 'button' && from.wordCount > LONGEST_ON_BUTTON) return false;
   if (from.role === 'logo' || to.role === 'logo' || to.role === 'price') return from.role === to.role;
   if (from.role === 'media' ? to.backdrop : to.role === 'media') return false;
   return (

@@ -1,5 +1,6 @@
 import { elementAt, lineageOf } from '../page/nodes';
 import { fieldsOf, isPicture, itemsOf } from '../segment/fields';
+import { isMonogram } from '../segment/leaf';
 import { leavesOf, partsOf, regionAt, textOf } from '../segment/read';
 import type { Region, RegionTree } from '../segment/region';
 import type { Fill, Placement, Plan } from './plan';
@@ -113,9 +114,10 @@ function menuEntry(link: Region, menu: Region, layout: RegionTree): Fill {
 /** A banner that names the site a second time is most of such a design, so it gets the name too. */
 function nameBanner(header: Fill, content: RegionTree, layout: RegionTree): void {
   if (header.layout === null) return;
-  const isName = ({ role, wordCount }: Region): boolean => role === 'logo' && wordCount > 0;
-  const name = partsOf(content, header.content).find(isName);
-  const vacant = partsOf(layout, header.layout).find((slot) => isName(slot) && isVacant(header, slot));
+  const isName = ({ page }: RegionTree, { role, wordCount, core }: Region): boolean =>
+    role === 'logo' && wordCount > 0 && !isMonogram(page, core);
+  const name = partsOf(content, header.content).find((part) => isName(content, part));
+  const vacant = partsOf(layout, header.layout).find((slot) => isName(layout, slot) && isVacant(header, slot));
   const isPlaced = header.placements.some((placement) => placement.kind === 'slot' && placement.content === name?.id);
   if (name && vacant && isPlaced) header.placements.push({ kind: 'slot', content: name.id, layout: vacant.id });
 }

@@ -3,7 +3,7 @@ import { isFigure } from '../match/bulk';
 import type { Mapping, Pins } from '../match/mapping';
 import { chainOf, prototypeOf } from '../match/pins';
 import { bottom } from '../page/box';
-import { elementAt, isShape, isVector, styleAt } from '../page/nodes';
+import { elementAt, elementsIn, isPositioned, isShape, isVector, styleAt } from '../page/nodes';
 import type { Settings } from '../project/settings';
 import { fieldsOf, isCounter, isMosaic, itemsOf } from '../segment/fields';
 import { leavesOf, partsOf, pathOf, regionAt } from '../segment/read';
@@ -24,6 +24,10 @@ export interface Brief {
 const hasLink = (tree: RegionTree, item: Region): boolean =>
   leavesOf(tree, item.id).some(({ role }) => role === 'link');
 
+/** A dot or a badge that marks one entry of the layout's menu as new. */
+const hasBadge = ({ page }: RegionTree, item: Region): boolean =>
+  elementsIn(page, item.nodes).some(({ id, children }) => !children.length && isPositioned(styleAt(page, id)));
+
 /** A pattern behind the words, or anything behind cards, is the old design's, not content. */
 function isDecoration(content: RegionTree, part: Region): boolean {
   const graphic = part.backdrop && elementAt(content.page, part.core).graphic;
@@ -33,11 +37,18 @@ function isDecoration(content: RegionTree, part: Region): boolean {
   );
 }
 
-/** Whether a list's last item is made to be the last: a short one, or one with no space after it. */
+/** Whether a list's last item is made to be the last: a short one, one with no space after it, or the one that is marked up otherwise. */
 function isClosing({ page }: RegionTree, items: Region[]): boolean {
   const [first, last] = [items[0]!, items.at(-1)!];
   const spaceAfter = ({ nodes }: Region): number => styleAt(page, nodes[0]!).margin[2];
-  return (items.length > 2 && last.wordCount < 4) || spaceAfter(last) < spaceAfter(first) / 2;
+  const markups = items.map(({ nodes }) =>
+    elementsIn(page, nodes)
+      .slice(0, 2)
+      .map(({ signature }) => signature)
+      .join(),
+  );
+  const isOdd = new Set(markups.slice(0, -1)).size === 1 && markups[0] !== markups.at(-1);
+  return (items.length > 2 && (last.wordCount < 4 || isOdd)) || spaceAfter(last) < spaceAfter(first) / 2;
 }
 
 /** Whether a list's first item is made to be the first, with no space above it. */
@@ -125,6 +136,7 @@ export function makePlan(brief: Brief): Plan {
       4 * sum(targets, (target) => Number(!!slotFor(target, host))) -
       3 * Number(host.closed && !usual.closed) -
       2 * Number(list.role === 'navigation' && host.children.length > 0 && !item.children.length) -
+      2 * Number(list.role === 'navigation' && hasBadge(layout, host)) -
       1.6 *
         Number(
           !item.children.length === !host.children.length &&

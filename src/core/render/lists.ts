@@ -123,5 +123,11 @@ export function buttonRow(layout: RegionTree, slot: Region, buttons: Piece[]): T
   const room = roomIn(page, nodeAt(page, slot.nodes[0]!).parent);
   const offset = (centerX(own) - room.x - room.width / 2) * (page.direction === 'ltr' ? 1 : -1);
   const justify = Math.abs(offset) < 24 ? 'center' : offset > 0 ? 'end' : 'start';
-  return tag('div', { class: 'bs-buttons', style: `justify-content:${justify}` }, buttons);
+  // In a line of its own the row moves as the button did, when a phone centres it.
+  const isInLine = justify === 'start' && styleAt(page, slot.nodes[0]!).display.startsWith('inline');
+  return tag(
+    'div',
+    { class: `bs-buttons${isInLine ? ' bs-inline' : ''}`, style: `justify-content:${justify}` },
+    buttons,
+  );
 }

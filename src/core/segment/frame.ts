@@ -14,6 +14,7 @@ import {
 } from './block';
 import { withColumnHeads } from './column-heads';
 import { LONGEST_LABEL } from './joins';
+import { isMonogram } from './leaf';
 import { findMenu, linkOf } from './menu';
 import { isBar, isWithin, type Piece, piecesOf } from './sections';
 import { withOpeningSlideApart } from './slides';
@@ -172,10 +173,11 @@ function findLogo(sheet: Sheet, pieces: Piece[]): Block | undefined {
   if (!best || best.score < 3.1) return undefined;
   best.leaf.role = 'logo';
   // A mark beside the name is part of the logo.
+  const isMark = ({ wordCount, core }: Block): boolean => !wordCount || isMonogram(sheet.page, core);
   const mark = scored.find(
     ({ leaf, score }) =>
       score > 2.5 &&
-      !leaf.wordCount !== !best.leaf.wordCount &&
+      isMark(leaf) !== isMark(best.leaf) &&
       Math.abs(leaf.ink.y - best.leaf.ink.y) < NAME_TO_MARK_DOWN &&
       Math.abs(leaf.ink.x - best.leaf.ink.x) < NAME_TO_MARK_ACROSS,
   );

@@ -37,6 +37,16 @@ export function leafOf({ page }: Sheet, role: Role, nodes: NodeId[], core: NodeI
   };
 }
 
+const LARGEST_MONOGRAM = 72; // Pixels.
+
+/** A letter or two on a small tile, which stand for a logo or a portrait. */
+export function isMonogram(page: Page, core: NodeId): boolean {
+  const node = nodeAt(page, core);
+  if (node.kind !== 'text' || !/^\s*\p{Lu}{1,3}\s*$/u.test(node.text)) return false;
+  const { id, box } = nodeAt(page, node.parent);
+  return box.width <= LARGEST_MONOGRAM && Math.abs(box.width - box.height) < 4 && hasBackground(styleAt(page, id));
+}
+
 /** The link or button that a node is in. A script may make a button of any element. */
 export function controlOf(page: Page, id: NodeId): ElementNode | undefined {
   const lineage = lineageOf(page, id);

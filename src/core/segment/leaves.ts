@@ -1,4 +1,5 @@
 import { maxBy } from '../collections';
+import { overlapY } from '../page/box';
 import {
   countWords,
   elementsIn,
@@ -27,6 +28,7 @@ const MOST_WORDS_A_FIELD = 40;
 const MOST_CODE_FRAME_NODES = 5000;
 const MOST_TERMINAL_NODES = 400;
 const MOST_WORDS_A_CELL = 12;
+const MOST_LABEL_WORDS = 3;
 const HEADING_SCALE = 1.3;
 const DATE = /\d{4}\s?[-./]\s?\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{2}|\d{1,2}\S{0,2},? \d{4}|\d{1,2} \p{L}+\.?,? \d{4}/u;
 const YEARS = /\b(19|20)\d\d\s*\p{Pd}\s*\S/u;
@@ -56,7 +58,12 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const lineage = lineageOf(page, leaf.core);
   const control = controlOf(page, leaf.core);
   const controlWords = control ? wordsIn(page, [control.id]) : 0;
-  const isControl = !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2;
+  // A linked card's description is most of its words, but has a title on a line of its own.
+  const isDescription = (card: ElementNode): boolean =>
+    leaf.wordCount > MOST_LABEL_WORDS &&
+    textsIn(page, [card.id]).some((other) => hasWords(other) && overlapY(other.box, leaf.ink) <= 0);
+  const isControl =
+    !!control && controlWords >= leaf.wordCount - 1 && controlWords <= leaf.wordCount + 2 && !isDescription(control);
   const isDate = leaf.hints.includes('date');
   const isPeriod = YEARS.test(text) && !leaf.hints.includes('copyright');
   if (!leaf.wordCount) return isControl ? 'link' : 'text';
@@ -72,7 +79,7 @@ function textRole({ page, bodySize }: Sheet, leaf: Block, text: string): Role {
   const isMarked = lineage.slice(0, 4).some((element) => hasHint(element, 'heading'));
   if (
     isMarked &&
-    leaf.wordCount <= (style.fontWeight >= 600 || style.fontSize >= 1.6 * bodySize ? 30 : 12) &&
+    leaf.wordCount <= (isControl || style.fontWeight >= 600 || style.fontSize >= 1.6 * bodySize ? 30 : 12) &&
     (standsOut || (leaf.wordCount <= 6 && !style.italic))
   )
     return 'heading';

@@ -8,6 +8,7 @@ const PHONE_MARGIN_PX = 6;
 const MAX_MARGIN_PX = 64; // A layout's text may keep far from the sides by chance; this much is always enough.
 const MIN_MEASURE_EM = { desktop: 6, phone: 8.5 }; // A sentence in a narrower column has a word or two on each line.
 const PHONE_MEASURE_PX = 250; // Narrower than this, a paragraph that has the screen to itself wastes it.
+export const GIANT_PX = 36; // Five lines of such type fill most of a phone's screen.
 const SLIVER_PX = 190;
 const TALLEST_LABEL_PX = 80;
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
@@ -76,6 +77,8 @@ export function findSqueezed(run: Run, { device }: Standards): Fault | undefined
   if (lines.length >= (isHeadline ? 3 : 5) && isSliver && !isAloneInItsRow(block)) return faultOf('squeezed', run, 1);
   if (lines.length >= 4 && !isHeadline && column.width < MIN_MEASURE_EM[device] * fontSize)
     return faultOf('squeezed', run, 1);
+  const isTower = fontSize > GIANT_PX && lines.length >= 5 && column.width < 8 * fontSize;
+  if (device === 'phone' && isTower) return faultOf('squeezed', run, 0.5, { tolerable: true });
   const narrowness = PHONE_MEASURE_PX - column.width;
   if (device === 'phone' && lines.length >= 3 && narrowness > 0 && isAloneInItsRow(block)) {
     return faultOf('squeezed', run, 0.05 + narrowness / 400, { tolerable: true });

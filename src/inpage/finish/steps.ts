@@ -14,6 +14,7 @@ import { dressSubmenus } from '../menu/submenus';
 import { Patches } from '../repair/patches';
 import { type Outcome, repairPage } from '../repair/repair-page';
 import { setTypefaces } from './brand-fonts';
+import { fadeEachLine } from './fading-text';
 import { maskFieldNames, unmaskFieldNames } from './field-names';
 import { removeActiveContent } from './guard';
 import { addLineBreaks, findBlocks } from './line-breaks';
@@ -50,6 +51,7 @@ export async function finishDesktop(brief: Brief): Promise<Findings & { look: Me
   removeActiveContent();
   declareHead();
   clearPictureFilters();
+  fadeEachLine();
   if (!document.querySelector(`[${MARKS.logo}]`))
     document.querySelector(`[${MARKS.region}="${brief.logo}"]`)?.setAttribute(MARKS.logo, '');
   if (brief.typefaces) setTypefaces(brief.typefaces);

@@ -101,6 +101,19 @@ export const putInFlow: Repair = {
   },
 };
 
+export const raiseText: Repair = {
+  label: 'Raised the text above a tint',
+  kinds: ['covered'],
+  propose: ({ block, other }) => {
+    // Only a layer that an ancestor draws, or one with no words, can be passed without hiding anything.
+    if (!other || (!other.element.contains(block.element) && other.element.textContent.trim())) return [];
+    const outermost = chainOf(block).findLast(({ element }) => !element.contains(other.element));
+    if (!outermost) return [];
+    const { position } = outermost.css;
+    return patchAll([outermost], { position: position === 'static' ? 'relative' : position, 'z-index': '2' });
+  },
+};
+
 export const keepMargins: Repair = {
   label: 'Brought the text inside the margins',
   kinds: ['outside-margins'],

@@ -1,5 +1,14 @@
 import { backText, darkenPicture, fitPicture, recolorText } from './color-repairs';
-import { clearEdge, clearFixedBar, keepMargins, putInFlow, reveal, scrollFixedBox, undoPull } from './place-repairs';
+import {
+  clearEdge,
+  clearFixedBar,
+  keepMargins,
+  putInFlow,
+  raiseText,
+  reveal,
+  scrollFixedBox,
+  undoPull,
+} from './place-repairs';
 import type { Repair } from './repair';
 import {
   capWidth,
@@ -11,7 +20,7 @@ import {
   trimGutters,
   wrapRow,
 } from './size-repairs';
-import { breakWords, joinName, openLines, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
+import { breakWords, joinName, openLines, shrinkHeadline, stepSizeDown, tightenMenu, wrapText } from './text-repairs';
 
 /** In the order in which they are tried: those that leave the layout's type and colours alone come first. */
 export const REPAIRS: Repair[] = [
@@ -31,9 +40,11 @@ export const REPAIRS: Repair[] = [
   scrollFixedBox,
   clearFixedBar,
   putInFlow,
+  raiseText,
   keepMargins,
   clearEdge,
   openLines,
+  shrinkHeadline,
   stepSizeDown,
   breakWords,
   clipOverhang,

@@ -1,6 +1,7 @@
 import { MARKS } from '../../core/plan/marks';
 import { rowsOf } from '../check/box-faults';
 import { chainOf, columnOf, isInline, treeOf } from '../check/survey';
+import { GIANT_PX } from '../check/text-faults';
 import { patchAll, px, type Repair } from './repair';
 import { involved } from './size-repairs';
 
@@ -67,6 +68,16 @@ export const stepSizeDown: Repair = {
     const size = house.fontSizes.find((own) => own <= fitting && own >= SIZE_STEP * fitting) ?? Math.floor(fitting);
     return size < MIN_STEPPED_PX ? [] : patchAll([block], { 'font-size': `${size}px`, 'line-height': '1.2' });
   },
+};
+
+export const shrinkHeadline: Repair = {
+  label: 'Set the headline smaller',
+  isGentle: true,
+  kinds: ['squeezed'],
+  propose: ({ block, run, tolerable }, _survey, { device }) =>
+    device === 'phone' && tolerable && run && run.fontSize > GIANT_PX
+      ? patchAll([block], { 'font-size': px(GIANT_PX), 'line-height': '1.2' })
+      : [],
 };
 
 function widestWord(text: Text): number {

@@ -65,7 +65,8 @@ const isBeside = (a: Region, b: Region): boolean =>
   !b.backdrop &&
   a.closed === b.closed &&
   overlapY(a.box, b.box) > 0.5 * Math.min(a.box.height, b.box.height) &&
-  overlapX(a.box, b.box) < 0.5 * Math.min(a.box.width, b.box.width);
+  // A text that wraps under its tick has the tick within its box.
+  ((a.role === 'icon' && b.role === 'text') || overlapX(a.box, b.box) < 0.5 * Math.min(a.box.width, b.box.width));
 
 function arranged(setting: Setting, group: Region): Piece[] {
   const children = childrenOf(setting, group);
@@ -102,7 +103,8 @@ function rowOf(setting: Setting, row: Region[]): Piece[] {
     return [
       tag(
         'div',
-        { class: 'bs-line' },
+        // A tick is never left on a line by itself.
+        { class: 'bs-line', style: row.length === 2 && row[0]!.role === 'icon' ? 'flex-wrap:nowrap' : undefined },
         row.map((region) => stack(set(setting, region))),
       ),
     ];

@@ -21,6 +21,7 @@ export const KIT_CSS = `
 .bs-row{display:block;margin:0 -9px;padding:0;list-style:none}
 .bs-row>*{display:inline-block;width:auto;float:none;border:0;background:none;vertical-align:middle;margin:5px 9px;padding:0;max-width:calc(100% - 18px)}
 .bs-row>li:has(>*+*){display:inline-flex;align-items:center;gap:8px}
+.bs-row .bs-entry:not(:hover){text-decoration:none}
 .bs-lines{display:flex;flex-direction:column;gap:8px;margin:0;padding:0;list-style:none}
 .bs-lines>li{width:auto;float:none;border:0;background:none;margin:0;padding:0;display:block}
 .bs-lines .bs-lines{margin-top:8px;padding-inline-start:1.2em}
@@ -41,6 +42,7 @@ export const KIT_CSS = `
 .bs-choices{padding:9px 14px;text-align:start;cursor:pointer}
 .bs-choices>ul{margin-top:10px}
 .bs-buttons{display:flex;flex-wrap:wrap;align-items:center;gap:12px}
+.bs-inline{display:inline-flex}
 .bs-buttons>*{flex:0 1 auto;margin:0;float:none}
 .bs-buttons>:not(a,button){width:auto;padding:0}
 

@@ -1,5 +1,5 @@
 import { WHITE } from '../../brand/contrast';
-import { elementAt } from '../../page/nodes';
+import { elementAt, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
 import { leavesOf, pathOf } from '../../segment/read';
@@ -15,6 +15,7 @@ import { loosePicture } from './pictures';
 import type { Setting } from './setting';
 
 const MOST_CENTRED_WORDS = 50;
+const EYEBROW_SCALE = 0.6;
 
 /** A leaf in the layout's type for its role. */
 export function leafOf(setting: Setting, leaf: Region): Tag {
@@ -40,9 +41,16 @@ export function leafOf(setting: Setting, leaf: Region): Tag {
   if (leaf.role === 'link' || leaf.role === 'button')
     return tag('div', { class: look.text }, [tag('a', { href, class: `bs-set ${look.link}` }, words)]);
   if (leaf === setting.title) return tag('h2', { class: `bs-set ${look.title}` }, linked(words));
+  if (isEyebrow(setting, leaf)) return tag('p', { class: `bs-set ${look.text}` }, linked(words));
   if (/^(heading|logo|price)$/.test(leaf.role))
     return tag(leaf.role === 'heading' ? 'h3' : 'div', { class: `bs-set ${look.heading}` }, linked(words));
   return tag('p', { class: `bs-set bs-measure ${leaf.role === 'meta' ? look.small : look.text}` }, linked(words));
+}
+
+/** A small heading just above the title, which would compete with it in a heading's type. */
+function isEyebrow({ source: { page }, title }: Setting, leaf: Region): boolean {
+  if (!title || leaf.role !== 'heading' || leaf.id !== title.id - 1) return false;
+  return styleAt(page, leaf.core).fontSize < EYEBROW_SCALE * styleAt(page, title.core).fontSize;
 }
 
 /** Words and pictures. A menu is too tight for its entries' icons. */

@@ -2,6 +2,7 @@ import { inkOf } from '../../match/subject';
 import { elementAt, holds, nodeAt, startOf, styleAt } from '../../page/nodes';
 import { MARKS } from '../../plan/marks';
 import { isPicture } from '../../segment/fields';
+import { isMonogram } from '../../segment/leaf';
 import { leavesOf, leavesUnder, pathOf } from '../../segment/read';
 import type { Region } from '../../segment/region';
 import {
@@ -43,6 +44,7 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
     );
   if (logo && written) {
     const look = looks.at(elementAt(layout.page, logo.slot.core).parent, host);
+    const leads = !part.wordCount || isMonogram(source.page, part.core);
     const made = isPicture(source.tree, part)
       ? pictureOf(
           source,
@@ -53,12 +55,12 @@ export function joinsNeighbour(stage: Stage, part: Region, { before, after, host
       : filled(
           tag(
             'span',
-            { class: look.heading, style: 'margin-inline-start:.4em;vertical-align:middle' },
+            { class: look.heading, style: `margin-inline-${leads ? 'end' : 'start'}:.4em;vertical-align:middle` },
             wordsOf(source, part),
           ),
         );
     if (MARKS.picture in written.attributes) insertAfter(written, [made]);
-    else (part.wordCount ? append : prepend)(written, [made]);
+    else (leads ? prepend : append)(written, [made]);
     return true;
   }
   if (part.role === 'logo' && host.role === 'header' && joinsBar(stage, part, [...before, ...after], host)) return true;
