@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { resolveConfig } from 'electron-vite';
@@ -31,14 +31,13 @@ async function bundle(file) {
  */
 export async function runScript(file, runtime, settings) {
   const entry = await bundle(file);
-  const scratch = mkdtempSync(join(tmpdir(), 'bricolage-bench-'));
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'bricolage-bench-'));
   const env = {
     ...process.env,
-    BENCH: JSON.stringify({ ...settings, scratch }),
+    BENCH: JSON.stringify({ ...settings, scratch: scratch.path }),
     ...(runtime === 'node' && { ELECTRON_RUN_AS_NODE: 1 }),
   };
   const switches = runtime === 'main' ? chromiumSwitches({ headless: true }) : [];
   const { status } = spawnSync(electronBinary(), [...switches, entry], { stdio: 'inherit', env });
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   return status === 0;
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contrast, withContrast } from './contrast';
 import { recoloring } from './palette';
@@ -34,8 +34,8 @@ test('a pale tint of the accent becomes a pale tint of the brand', () => {
   expect(green).toBeGreaterThan(220);
 });
 
-test('any colour can be shaded until it reads on any backdrop', () => {
+test('any colour can be shaded until it reads on any backdrop', async () => {
   const color = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255), fc.constant(1));
   const reads = fc.property(color, color, (ink, ground) => contrast(withContrast(ink, ground, 4.5), ground) >= 4.5);
-  fc.assert(reads, { seed: 1 });
+  await fc.assert(reads, { seed: 1 });
 });

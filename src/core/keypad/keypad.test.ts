@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../collections';
 import { area, contains, intersection } from '../page/box';
@@ -84,10 +84,10 @@ test('a long page is parted into screens between its pictures', () => {
   expect(severed(pictures, layout)).toEqual([]);
 });
 
-test('on any page the regions cover it once, each with its own key, and none with content is over half a screen', () => {
+test('on any page the regions cover it once, each with its own key, and none with content is over half a screen', async () => {
   const size = (max) => fc.integer({ min: 10, max });
   const boxes = fc.array(fc.tuple(fc.nat(1200), fc.nat(1800), size(900), size(700)), { maxLength: 25 });
-  fc.assert(
+  await fc.assert(
     fc.property(boxes, fc.integer({ min: 300, max: 2500 }), (placed, height) => {
       const pictures = placed.map((box) => picture(...box));
       const { screens } = cutPage(drawPage(pictures, { height }), BLANK);

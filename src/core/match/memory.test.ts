@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { segment } from '../segment/segment';
 import { anyPage } from '../segment/testing';
@@ -10,8 +10,8 @@ import { fastSearch } from './search/fast-search';
 const anyPins = fc.array(fc.tuple(fc.nat(), fc.option(fc.nat())), { maxLength: 4 });
 const pick = (tree, number) => 1 + (number % (tree.regions.length - 1));
 
-test('a memory changes no mapping, as pins come and go', () => {
-  fc.assert(
+test('a memory changes no mapping, as pins come and go', async () => {
+  await fc.assert(
     fc.property(anyPage, anyPage, fc.array(anyPins, { minLength: 4, maxLength: 6 }), (first, second, steps) => {
       const [content, layout, memory] = [segment(first), segment(second), new Memory()];
       for (const picks of steps) {
@@ -25,9 +25,8 @@ test('a memory changes no mapping, as pins come and go', () => {
   );
 });
 
-test('moving a section solves nothing inside the sections again', () => {
-  const [content, layout] = fc
-    .sample(anyPage, { seed: 5, numRuns: 40 })
+test('moving a section solves nothing inside the sections again', async () => {
+  const [content, layout] = (await fc.sample(anyPage, { seed: 5, numRuns: 40 }))
     .map((page) => segment(page))
     .toSorted((a, b) => b.regions.length - a.regions.length);
   const solved = [];

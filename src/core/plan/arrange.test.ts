@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapPages } from '../match/map-pages';
 import { PRIOR_WEIGHTS } from '../match/prior';
@@ -28,8 +28,8 @@ const wordsOf = (text) => [...new Set(text.match(/(mine|theirs)\d+x/g))].sort();
 const arranged = (content, layout, edits = []) =>
   arrange({ content, layout, edits, settings: DEFAULT_SETTINGS, weights: PRIOR_WEIGHTS });
 
-test("every word of the content is in the result and none of the layout's, whatever is pinned", () => {
-  fc.assert(
+test("every word of the content is in the result and none of the layout's, whatever is pinned", async () => {
+  await fc.assert(
     fc.property(anyPage, anyPage, fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 3 }), (first, second, picks) => {
       const [content, layout] = [numbered(first, 'mine'), numbered(second, 'theirs')];
       const pick = (page, number) => refOf(segment(page), 1 + (number % (segment(page).regions.length - 1)));
@@ -45,8 +45,8 @@ test("every word of the content is in the result and none of the layout's, whate
   );
 });
 
-test('each leaf has a link, and the same pages give the same plan', () => {
-  fc.assert(
+test('each leaf has a link, and the same pages give the same plan', async () => {
+  await fc.assert(
     fc.property(anyPage, anyPage, (content, layout) => {
       const { plan, links, content: tree } = arranged(content, layout);
       expect(arranged(content, layout).plan).toEqual(plan);
@@ -59,8 +59,8 @@ test('each leaf has a link, and the same pages give the same plan', () => {
   );
 });
 
-test('a leaf that is pinned to no match has no partner', () => {
-  fc.assert(
+test('a leaf that is pinned to no match has no partner', async () => {
+  await fc.assert(
     fc.property(anyPage, anyPage, (first, second) => {
       const [content, layout] = [segment(first), segment(second)];
       const matched = mapPages(content, layout, { weights: PRIOR_WEIGHTS }).edges.find(

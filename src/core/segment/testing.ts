@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Box } from '../page/box';
 import type { Page } from '../page/page';
 import { type Drawn, drawPage } from '../page/testing';

@@ -1,13 +1,13 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOME, panned, showing, toCanvas, toPage, wholePage, zoomed } from './camera';
 
 const pane = { frame: { x: 400, y: 0, width: 400, height: 700 }, page: { width: 1280, height: 20_000 } };
 const sheet = (camera) => toCanvas(pane, camera, { x: 0, y: 0, ...pane.page });
 
-test('zooming in keeps what is under the pointer there', () => {
+test('zooming in keeps what is under the pointer there', async () => {
   const anchors = fc.record({ x: fc.integer({ min: 420, max: 780 }), y: fc.integer({ min: 20, max: 680 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(anchors, fc.double({ min: 1, max: 8, noNaN: true }), (anchor, factor) => {
       const from = { ...HOME, y: 5000 };
       const [before, after] = [toPage(pane, from, anchor), toPage(pane, zoomed(pane, from, factor, anchor), anchor)];
