@@ -10,7 +10,7 @@ import { seededRandom, shuffled } from '../src/core/random';
 import { leavesOf } from '../src/core/segment/read';
 import type { RegionTree } from '../src/core/segment/region';
 import { pack, unpack } from '../src/main/learn/packed';
-import { median, printTable } from './support';
+import { median, medianTime, printTable } from './support';
 import { DESIGNERS, lessonFrom } from './support/designers';
 import { cpuTime, distinctPairs, relabelled, shippedPairs, shippedSet } from './support/training';
 
@@ -82,5 +82,10 @@ const examples = Array.from({ length: 200 }, (_, index) => {
 const retrainAll = () =>
   retrain(examples.map(pairMaker((id) => unpack(packed.get(id.split(' ')[0])))), knowledge, SHIPPED_WEIGHTS);
 printTable([
-  { examples: examples.length, 'regions a side': '50 to 100', 'retraining from stored pages, ms': cpuTime(retrainAll) },
+  {
+    examples: examples.length,
+    'regions a side': '50 to 100',
+    'retraining from stored pages, ms': await medianTime(retrainAll),
+    'processor time of all threads, ms': cpuTime(retrainAll),
+  },
 ]);
