@@ -74,3 +74,11 @@ test('a small heading over a title is set as text, and leaves the title to lead'
   const { page } = await result(workshop, content(eyebrow), layout([hero, story]));
   await expect(page.getByText('What we do')).toHaveCSS('font-size', '17px');
 });
+
+test('cards that stood in a row stay in one where the column is a little narrow', async ({ workshop }) => {
+  const narrow = layout([hero, story]).replace('max-width:1000px', 'max-width:680px');
+  const { page } = await result(workshop, content(services(3)), narrow);
+  const boxes = await boxesOf(page.locator('.bs-grid > *'));
+  expect(boxes.map(({ y }) => y)).toEqual(Array(3).fill(boxes[0].y));
+  expect(boxes[0].width).toBeLessThan(220);
+});

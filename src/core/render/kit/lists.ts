@@ -15,8 +15,7 @@ import { alignment, type Setting } from './setting';
 const GAP = 32; // Pixels.
 const LOGO_GAP = 40;
 const NARROWEST_LOGO = 96;
-const NARROWEST_OF_THREE = 205;
-const MOST_SQUEEZE = 1.25; // Logos shrink this much before they take another row.
+const MOST_SQUEEZE = 1.25; // Logos and cards shrink this much before they take another row.
 const LONG_WORD = /[!-~]{18}/; // Such as an address, which has nowhere to wrap.
 const USUAL_ACROSS = 3;
 const MOST_CENTRED_WORDS = 30;
@@ -104,12 +103,15 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const { tree, page } = setting.source;
   const { prototype, fields } = fieldsOf(tree, list);
   const wordsEach = list.wordCount / items.length;
-  const least = wordsEach > 40 ? 260 : wordsEach > 6 || LONG_WORD.test(textOf(tree, list.id)) ? 220 : 140;
+  const roomy = wordsEach > 40 ? 260 : wordsEach > 6 || LONG_WORD.test(textOf(tree, list.id)) ? 220 : 140;
+  // A row of cards that cannot be halved is better a little narrow than with a stray below it.
+  const inOneRow = Math.floor((setting.width + GAP) / items.length) - GAP;
+  const staysInRow =
+    items.length % 2 === 1 && acrossOf(tree, list) === items.length && inOneRow * MOST_SQUEEZE >= roomy;
+  const least = staysInRow ? Math.min(roomy, inOneRow) : roomy;
   const most = Math.max(1, Math.min(6, Math.floor((setting.width + GAP) / (least + GAP))));
   const usual = acrossOf(tree, list) > 1 ? acrossOf(tree, list) : most < USUAL_ACROSS ? 1 : USUAL_ACROSS;
-  // Three that stood in a row are better a little narrow than two and a stray.
-  const isTrio = items.length === 3 && usual === 3 && setting.width / 3 >= NARROWEST_OF_THREE;
-  const across = isTrio ? 3 : columnsFor(items.length, Math.min(usual, most), usual < most);
+  const across = columnsFor(items.length, Math.min(usual, most), usual < most);
   const pictures = leavesOf(tree, list.id).filter(({ role }) => role === 'picture');
   // Photos across the top hold cards together. A portrait or a thumbnail does not.
   const hasCovers = pictures.some(({ box }) => box.width > prototype.box.width / 2);
@@ -135,10 +137,7 @@ function cardsOf(setting: Setting, list: Region, items: Region[], set: Setter): 
   const justify = setting.centred ? '' : ';justify-content:start';
   return tag(
     'div',
-    {
-      class: 'bs-grid',
-      style: `--bs-across:${across};--bs-least:${isTrio ? Math.min(least, Math.floor(setting.width / 3) - GAP) : least}px;${alignment(centred)}${justify}`,
-    },
+    { class: 'bs-grid', style: `--bs-across:${across};--bs-least:${least}px;${alignment(centred)}${justify}` },
     cards,
   );
 }
